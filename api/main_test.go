@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/launch"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/process"
 )
 
 // serverURL is where the examples find a puzzled, such as http://127.0.0.1:8080.
@@ -27,11 +27,11 @@ func withServer(m *testing.M) (err error) {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	program, err := launch.Build(context.Background(), dir)
+	program, err := process.Build(context.Background(), dir)
 	if err != nil {
 		return err
 	}
-	server, err := launch.Start(program, os.Stderr, "--log-level=warn", "--data-dir="+filepath.Join(dir, "data"))
+	server, err := process.Start(program, os.Stderr, "--log-level=warn", "--data-dir="+filepath.Join(dir, "data"))
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 type dealCmd struct {
@@ -18,7 +18,7 @@ type dealCmd struct {
 func (c *dealCmd) Run(context.Context) error {
 	number, err := strconv.ParseInt(c.Number, 10, 64)
 	if err != nil {
-		return fmt.Errorf("%s is not a deal; give a number from 1 to %d", typed.Quote(c.Number), c.Dealer.LastDeal())
+		return fmt.Errorf("%s is not a deal; give a number from 1 to %d", refusal.Quote(c.Number), c.Dealer.LastDeal())
 	}
 	state, err := freecell.Deal(c.Dealer, number)
 	if err != nil {

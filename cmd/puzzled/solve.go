@@ -16,11 +16,12 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/survey"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
-	"github.com/puzzled/puzzled/internal/server/catalog"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 type solveCmd struct {
@@ -108,15 +109,15 @@ func (c *solveCmd) solvePosition(ctx context.Context, p puzzle.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	_, start, err := p.Start(ctx, c.setup("position", position), 0)
+	opening, err := p.Start(ctx, c.setup("position", position), 0)
 	if err != nil {
 		return err
 	}
-	solution, err := start.Solve(ctx, c.Effort)
+	solution, err := opening.State.Solve(ctx, c.Effort)
 	if err != nil {
 		return err
 	}
-	_, notation, err := puzzle.Replay(start, solution.Moves)
+	_, notation, err := puzzle.Replay(opening.State, solution.Moves)
 	if err != nil {
 		return err
 	}
@@ -130,7 +131,7 @@ func (c *solveCmd) puzzle() (puzzle.Puzzle, error) {
 			return p, nil
 		}
 	}
-	return nil, fmt.Errorf("--kind must be %s, not %s", kinds(), typed.Quote(c.Kind))
+	return nil, fmt.Errorf("--kind must be %s, not %s", kinds(), refusal.Quote(c.Kind))
 }
 
 // kinds lists the puzzles as a choice.
@@ -139,7 +140,7 @@ func kinds() string {
 	for _, p := range catalog.Puzzles() {
 		names = append(names, p.About().Kind)
 	}
-	return typed.List(names, "or")
+	return refusal.List(names, "or")
 }
 
 func (c *solveCmd) readPosition(ctx context.Context) (string, error) {
@@ -160,7 +161,7 @@ func (c *solveCmd) readPosition(ctx context.Context) (string, error) {
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		text, err = typed.ReadFile(input)
+		text, err = textinput.ReadFile(input)
 		done <- err
 	}()
 	select {

@@ -13,8 +13,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/puzzled/puzzled/internal/apitest"
 	"github.com/puzzled/puzzled/internal/localdb"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 // A cluster is a Postgres of one test's own, with synchronous commits. It
@@ -27,8 +28,8 @@ type cluster struct {
 func startCluster(t *testing.T, dir string) cluster {
 	t.Helper()
 	db, err := localdb.Start(t.Context(), localdb.Options{Dir: dir, Offline: true})
-	check(t, err)
-	t.Cleanup(func() { check(t, db.Stop()) })
+	testkit.Check(t, err)
+	t.Cleanup(func() { testkit.Check(t, db.Stop()) })
 	return cluster{db, dir}
 }
 
@@ -144,7 +145,7 @@ func TestTheServerRidesOutAnAbsentDatabase(t *testing.T) {
 		c.WithKey(light).Play(g, light)
 	}
 
-	check(t, db.Stop())
+	testkit.Check(t, db.Stop())
 	away("r1c1", func() { db = startCluster(t, db.dir) })
 
 	// A frozen database refuses nothing, like one behind a broken network.

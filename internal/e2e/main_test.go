@@ -9,9 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/launch"
-	"github.com/puzzled/puzzled/internal/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/process"
 )
 
 var program string
@@ -19,7 +20,7 @@ var program string
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "puzzled-e2e-")
 	if err == nil {
-		program, err = launch.Build(context.Background(), dir)
+		program, err = process.Build(context.Background(), dir)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -31,19 +32,12 @@ func TestMain(m *testing.M) {
 
 const lightsOut = `{"kind": "lights-out", "size": 32}`
 
-func start(t *testing.T, args ...string) (*launch.Server, *apitest.Client) {
+func start(t *testing.T, args ...string) (*process.Server, *apitest.Client) {
 	t.Helper()
-	server, err := launch.Start(program, t.Output(), append([]string{"--log-level=error"}, args...)...)
-	check(t, err)
+	server, err := process.Start(program, t.Output(), append([]string{"--log-level=error"}, args...)...)
+	testkit.Check(t, err)
 	t.Cleanup(func() { _ = server.Stop() }) // it may have been killed
 	return server, apitest.NewClient(t, server.URL)
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // eventually waits for something that is bound to happen.

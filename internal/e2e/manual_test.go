@@ -11,8 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
@@ -27,7 +28,7 @@ func TestTheManualsExamplesAreTrue(t *testing.T) {
 
 	for _, page := range []string{"README.md", "docs/curl.md"} {
 		text, err := os.ReadFile("../../" + page)
-		check(t, err)
+		testkit.Check(t, err)
 		var script, want string
 		for _, block := range consoleBlock.FindAllStringSubmatch(string(text), -1) {
 			typing := false

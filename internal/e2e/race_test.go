@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 const racers = 16

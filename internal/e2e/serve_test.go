@@ -16,9 +16,10 @@ import (
 	"time"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/launch"
-	"github.com/puzzled/puzzled/internal/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/process"
 )
 
 func TestAGameAndItsHintsOutliveAStopAndAKill(t *testing.T) {
@@ -28,11 +29,11 @@ func TestAGameAndItsHintsOutliveAStopAndAKill(t *testing.T) {
 	g := c.Create(`{"kind": "freecell", "deal": 617}`)
 
 	var refusal strings.Builder
-	if _, err := launch.Start(program, &refusal, folder); err == nil || !strings.Contains(refusal.String(), "another puzzled") {
+	if _, err := process.Start(program, &refusal, folder); err == nil || !strings.Contains(refusal.String(), "another puzzled") {
 		t.Errorf("a second server on the folder gave %v: %s", err, &refusal)
 	}
 
-	for _, end := range []func(){func() { check(t, server.Stop()) }, func() { server.Kill() }} {
+	for _, end := range []func(){func() { testkit.Check(t, server.Stop()) }, func() { server.Kill() }} {
 		before := apitest.Read[api.Hint](c.Post(g.Path()+"/hint", ""))
 		g = c.Post(g.Path()+"/moves", apitest.Moves(before.Move)).Game()
 		end()
@@ -48,12 +49,12 @@ func TestSIGTERMFinishesTheRequestsInFlight(t *testing.T) {
 	t.Parallel()
 	server, c := start(t, "--data-dir="+t.TempDir())
 	conn, err := net.Dial("tcp", server.Addr())
-	check(t, err)
+	testkit.Check(t, err)
 	defer conn.Close()
 	answers := bufio.NewReader(conn)
 	expect := func(status int) {
 		res, err := http.ReadResponse(answers, nil)
-		check(t, err)
+		testkit.Check(t, err)
 		defer res.Body.Close()
 		if res.StatusCode != status {
 			t.Fatalf("got %s, want %d", res.Status, status)
@@ -63,14 +64,14 @@ func TestSIGTERMFinishesTheRequestsInFlight(t *testing.T) {
 	const body = `{"notation": "r1c1"}`
 	fmt.Fprintf(conn, "POST %s/moves HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", c.Create(lightsOut).Path(), len(body))
 	expect(http.StatusContinue)
-	check(t, server.Process.Signal(syscall.SIGTERM))
+	testkit.Check(t, server.Process.Signal(syscall.SIGTERM))
 	eventually(t, "new requests are refused", func() bool {
 		_, err := c.Try(http.MethodGet, "/healthz", "")
 		return err != nil
 	})
 	fmt.Fprint(conn, body)
 	expect(http.StatusOK)
-	check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 }
 
 func TestFlagsReachTheServer(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 // At every step, the replica that is asked remembers a game that the other has since changed.

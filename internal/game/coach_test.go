@@ -9,8 +9,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 const lost = 1 << 20
@@ -25,7 +26,7 @@ func (b bruteForce) distance(t *testing.T, s puzzle.State) int {
 	if !known && !s.Won() {
 		d = lost
 		for _, move := range s.Moves() {
-			d = min(d, 1+b.distance(t, must(s.Play(move))(t).State))
+			d = min(d, 1+b.distance(t, testkit.Must(s.Play(move))(t).State))
 		}
 	}
 	b[s.Position()] = d
@@ -46,7 +47,7 @@ func TestTheCoachAgreesWithBruteForceInEveryHopOverPosition(t *testing.T) {
 				if !seen[state.Position()] { // so each position is checked after every move that leads to it
 					seen[state.Position()] = true
 					for _, move := range state.Moves() {
-						visit(append(slices.Clip(line), must(state.Play(move))(t)))
+						visit(append(slices.Clip(line), testkit.Must(state.Play(move))(t)))
 					}
 				}
 			}
@@ -84,15 +85,15 @@ func checkCoach(x table, truth bruteForce, setup string, line []puzzle.Step) {
 	if lastWinnable < len(moves) {
 		wantOutlook.Verdict, wantOutlook.LastWinnable = puzzle.Unwinnable, &lastWinnable
 	}
-	outlook, review := must(x.Outlook(t.Context(), g.ID))(t), must(x.Review(t.Context(), g.ID))(t)
+	outlook, review := testkit.Must(x.Outlook(t.Context(), g.ID))(t), testkit.Must(x.Review(t.Context(), g.ID))(t)
 	for i, m := range review.Mistakes {
 		before := line[m.Number-1].State
-		if truth.distance(t, must(before.Play(m.Better))(t).State) != truth.distance(t, before)-1 {
+		if truth.distance(t, testkit.Must(before.Play(m.Better))(t).State) != truth.distance(t, before)-1 {
 			t.Errorf("%s after %v: %v is no better for move %d", setup, moves, m.Better, m.Number)
 		}
 		review.Mistakes[i].Better = nil
 	}
-	rewound := must(x.Rewind(t.Context(), game.Request{Game: g.ID}))(t)
+	rewound := testkit.Must(x.Rewind(t.Context(), game.Request{Game: g.ID}))(t)
 	if diff := cmp.Diff(
 		[]any{wantOutlook, game.Review{Mistakes: want, Complete: true}, lastWinnable, line[lastWinnable].State.Position(), len(moves)},
 		[]any{outlook, review, rewound.MoveCount, rewound.Position, rewound.LineLength},
@@ -112,15 +113,15 @@ func TestRewindUndoesCarelessFreeCellAndNoMore(t *testing.T) {
 		var moves []puzzle.Move
 		for state := g.State; len(moves) < 60 && len(state.Moves()) > 0; {
 			moves = append(moves, state.Moves()[random.IntN(len(state.Moves()))])
-			state = must(state.Play(moves[len(moves)-1]))(t).State
+			state = testkit.Must(state.Play(moves[len(moves)-1]))(t).State
 		}
 		g = x.play(g, moves...)
 		req := game.Request{Game: g.ID}
-		review, rewound := must(x.Review(t.Context(), g.ID))(t), must(x.Rewind(t.Context(), req))(t)
+		review, rewound := testkit.Must(x.Review(t.Context(), g.ID))(t), testkit.Must(x.Rewind(t.Context(), req))(t)
 		if rewound.MoveCount < g.MoveCount {
 			rewinds++
-			next := must(rewound.State.Play(moves[rewound.MoveCount]))(t).State
-			if verdict := must(next.Solve(t.Context(), puzzle.Short))(t).Verdict; verdict != puzzle.Unwinnable {
+			next := testkit.Must(rewound.State.Play(moves[rewound.MoveCount]))(t).State
+			if verdict := testkit.Must(next.Solve(t.Context(), puzzle.Short))(t).Verdict; verdict != puzzle.Unwinnable {
 				t.Errorf("deal %d: one move after the rewind, the game is %s", deal, verdict)
 			}
 			if len(review.Mistakes) != 1 || review.Mistakes[0].Number != rewound.MoveCount+1 {
@@ -128,7 +129,7 @@ func TestRewindUndoesCarelessFreeCellAndNoMore(t *testing.T) {
 			}
 			g = x.play(g, review.Mistakes[0].Better)
 		}
-		if g = x.play(g, must(x.Solve(t.Context(), g.ID, stranger, puzzle.Fast))(t).Moves...); g.Status != game.Won {
+		if g = x.play(g, testkit.Must(x.Solve(t.Context(), g.ID, stranger, puzzle.Fast))(t).Moves...); g.Status != game.Won {
 			t.Errorf("deal %d: after a rewind and its solution, the game is %s", deal, g.Status)
 		}
 	}

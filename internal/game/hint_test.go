@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/hopover"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 func TestFollowingHintsWinsWhicheverReplicaAnswers(t *testing.T) {
@@ -23,7 +24,7 @@ func TestFollowingHintsWinsWhicheverReplicaAnswers(t *testing.T) {
 				g := replicas[0].create(`{"kind": "freecell", "deal": %d, "autoplay": %q}`, deal, autoplay)
 				for left := 0; g.Status != game.Won; left-- {
 					x := replicas[g.MoveCount%2]
-					hint := must(x.Hint(t.Context(), g.ID, stranger))(t)
+					hint := testkit.Must(x.Hint(t.Context(), g.ID, stranger))(t)
 					if g.MoveCount == 0 {
 						left = hint.MovesToWin
 					}
@@ -64,8 +65,15 @@ type foggy struct{ hopover.Puzzle }
 
 type foggyState struct{ puzzle.State }
 
-func (f foggy) Open(setup json.RawMessage, position string) (puzzle.State, error) {
-	state, err := f.Puzzle.Open(setup, position)
+type foggyRules struct{ puzzle.Rules }
+
+func (f foggy) Rules(setup json.RawMessage) (puzzle.Rules, error) {
+	rules, err := f.Puzzle.Rules(setup)
+	return foggyRules{rules}, err
+}
+
+func (f foggyRules) Open(position string) (puzzle.State, error) {
+	state, err := f.Rules.Open(position)
 	return foggyState{state}, err
 }
 
@@ -78,9 +86,9 @@ func TestThePlanOutlivesItsSolver(t *testing.T) {
 	url := pgtest.URL(t)
 	sharp, dull := newTable(t, url), newTable(t, url, foggy{})
 	g := sharp.create(`{"kind": "hop-over"}`)
-	g = sharp.play(g, must(sharp.Hint(t.Context(), g.ID, stranger))(t).Move)
+	g = sharp.play(g, testkit.Must(sharp.Hint(t.Context(), g.ID, stranger))(t).Move)
 	for g.Status != game.Won {
-		outlook, hint := must(dull.Outlook(t.Context(), g.ID))(t), must(dull.Hint(t.Context(), g.ID, stranger))(t)
+		outlook, hint := testkit.Must(dull.Outlook(t.Context(), g.ID))(t), testkit.Must(dull.Hint(t.Context(), g.ID, stranger))(t)
 		if outlook.Verdict != puzzle.Winnable || hint.MovesToWin != 15-g.MoveCount {
 			t.Fatalf("after %d moves, got %+v and %+v", g.MoveCount, outlook, hint)
 		}
@@ -93,13 +101,13 @@ func TestAnUndecidedGameIsNotTreatedAsLost(t *testing.T) {
 	x := newTable(t, pgtest.URL(t), foggy{})
 	g := x.play(x.create(`{"kind": "hop-over"}`), hopover.Move{Square: 2}, hopover.Move{Square: 1})
 
-	if hint := must(x.Hint(t.Context(), g.ID, stranger))(t); hint.Verdict != puzzle.Unknown || hint.Move != nil || hint.Assisted {
+	if hint := testkit.Must(x.Hint(t.Context(), g.ID, stranger))(t); hint.Verdict != puzzle.Unknown || hint.Move != nil || hint.Assisted {
 		t.Errorf("got the hint %+v", hint)
 	}
-	if review := must(x.Review(t.Context(), g.ID))(t); review.Complete || len(review.Mistakes) > 0 {
+	if review := testkit.Must(x.Review(t.Context(), g.ID))(t); review.Complete || len(review.Mistakes) > 0 {
 		t.Errorf("got the review %+v", review)
 	}
-	if rewound := must(x.Rewind(t.Context(), game.Request{Game: g.ID}))(t); rewound.Version != g.Version {
+	if rewound := testkit.Must(x.Rewind(t.Context(), game.Request{Game: g.ID}))(t); rewound.Version != g.Version {
 		t.Errorf("the game was rewound to move %d", rewound.MoveCount)
 	}
 }

@@ -7,12 +7,13 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/postgres"
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/server/catalog"
 	"github.com/puzzled/puzzled/internal/solving"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -27,7 +28,7 @@ type table struct {
 
 func newTable(t *testing.T, url string, puzzles ...puzzle.Puzzle) table {
 	t.Helper()
-	store := must(postgres.Open(t.Context(), url))(t)
+	store := testkit.Must(postgres.Open(t.Context(), url))(t)
 	t.Cleanup(store.Close)
 	if puzzles == nil {
 		puzzles = catalog.Puzzles()
@@ -37,26 +38,16 @@ func newTable(t *testing.T, url string, puzzles ...puzzle.Puzzle) table {
 
 func (x table) create(format string, args ...any) *game.Game {
 	x.t.Helper()
-	return must(x.Create(x.t.Context(), stranger, fmt.Appendf(nil, format, args...)))(x.t)
+	return testkit.Must(x.Create(x.t.Context(), stranger, fmt.Appendf(nil, format, args...)))(x.t)
 }
 
 func (x table) play(g *game.Game, moves ...puzzle.Move) *game.Game {
 	x.t.Helper()
 	var batch []json.RawMessage
 	for _, move := range moves {
-		batch = append(batch, must(json.Marshal(move))(x.t))
+		batch = append(batch, testkit.Must(json.Marshal(move))(x.t))
 	}
-	return must(x.Play(x.t.Context(), game.Request{Game: g.ID}, batch))(x.t).Game
-}
-
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
+	return testkit.Must(x.Play(x.t.Context(), game.Request{Game: g.ID}, batch))(x.t).Game
 }
 
 // sample is how many cases a long test tries: a tenth of them with -short.

@@ -36,7 +36,7 @@ func (s *Service) Play(ctx context.Context, req Request, moves []json.RawMessage
 // PlayNotation makes moves given as text: all of them, or none.
 func (s *Service) PlayNotation(ctx context.Context, req Request, notation string) (Result, error) {
 	return s.changeInTurn(ctx, req, func(g *Game) (*shift, error) {
-		batch, err := g.puzzle.ReadNotation(notation)
+		batch, err := g.State.ReadNotation(notation)
 		if err != nil {
 			return nil, err
 		}

@@ -45,7 +45,7 @@ func (s *Service) Review(ctx context.Context, id ID) (Review, error) {
 			return Review{}, err
 		}
 		review, lastWinnable, err := s.reviewLoss(ctx, g)
-		if err != nil || lastWinnable <= 0 || !g.puzzle.About().Exact {
+		if err != nil || lastWinnable <= 0 || !g.State.Rules().Exact() {
 			return review, err
 		}
 		start, steps, err := s.stretch(ctx, g, 0, lastWinnable)

@@ -44,7 +44,7 @@ func (s *Service) Create(ctx context.Context, owner ID, setup json.RawMessage) (
 	if err != nil {
 		return nil, err
 	}
-	if g.puzzle.About().Exact {
+	if g.State.Rules().Exact() {
 		solution, err := s.solve(ctx, g, g.State, puzzle.Fast)
 		if err != nil {
 			return nil, err
@@ -79,7 +79,8 @@ func (s *Service) layOut(ctx context.Context, setup json.RawMessage) (*Game, err
 	}
 	// Picking a winnable deal or an exact par takes some solving.
 	err := s.solvers.Run(ctx, solving.Instant, func() (err error) {
-		g.Setup, g.State, err = g.puzzle.Start(ctx, setup, rand.Uint64()) // a board is no secret
+		opening, err := g.puzzle.Start(ctx, setup, rand.Uint64()) // a board is no secret
+		g.Setup, g.State = opening.Setup, opening.State
 		return err
 	})
 	return g, err
@@ -125,7 +126,11 @@ func (s *Service) load(ctx context.Context, id ID, keyHash []byte) (*Game, *Rece
 
 // open reads one of the game's stored positions.
 func (g *Game) open(position string) (puzzle.State, error) {
-	state, err := g.puzzle.Open(g.Setup, position)
+	rules, err := g.puzzle.Rules(g.Setup)
+	if err != nil {
+		return nil, internal("a stored setup", err)
+	}
+	state, err := rules.Open(position)
 	if err != nil {
 		return nil, internal("a stored position", err)
 	}

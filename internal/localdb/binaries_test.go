@@ -15,6 +15,7 @@ import (
 	embedded "github.com/fergusstrange/embedded-postgres/v2"
 
 	"github.com/puzzled/puzzled/internal/localdb/child"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 // script returns a directory with a postgres that runs the given shell command.
@@ -43,12 +44,12 @@ func TestChoiceOfBinaries(t *testing.T) {
 	version := func(v string) string { return script(t, "echo 'postgres (PostgreSQL) "+v+"'") }
 	v13, v15, v18 := version("13.2"), version("15.4 (Debian 15.4-1)"), version("18beta1")
 	broken := script(t, "echo 'libicu is missing' >&2; exit 127")
-	account := must(child.Unprivileged())(t)
+	account := testkit.Must(child.Unprivileged())(t)
 
 	opts := mirror(t, http.NotFound)
 	opts.binDirs = []string{broken, v13, v18, v15, t.TempDir()}
 	for major, want := range map[string]string{"": v18, "13": v13, "15": v15} {
-		if got := must(findBinaries(t.Context(), opts, major, account))(t); got.dir != want {
+		if got := testkit.Must(findBinaries(t.Context(), opts, major, account))(t); got.dir != want {
 			t.Errorf("for data of version %q, chose Postgres %d", major, got.major)
 		}
 	}
@@ -59,10 +60,10 @@ func TestChoiceOfBinaries(t *testing.T) {
 
 func TestPathComesFirst(t *testing.T) {
 	installation, links := script(t, "echo 'postgres (PostgreSQL) 14.1'"), openDir(t)
-	check(t, os.Symlink(filepath.Join(installation, "postgres"), filepath.Join(links, "postgres")))
+	testkit.Check(t, os.Symlink(filepath.Join(installation, "postgres"), filepath.Join(links, "postgres")))
 	t.Setenv("PATH", links)
-	got := must(findBinaries(t.Context(), quick(""), "", must(child.Unprivileged())(t)))(t)
-	if want := must(filepath.EvalSymlinks(installation))(t); got.dir != want {
+	got := testkit.Must(findBinaries(t.Context(), quick(""), "", testkit.Must(child.Unprivileged())(t)))(t)
+	if want := testkit.Must(filepath.EvalSymlinks(installation))(t); got.dir != want {
 		t.Errorf("chose %s, want %s", got.dir, want)
 	}
 }
@@ -75,7 +76,7 @@ func TestADownloadMustMatchItsChecksum(t *testing.T) {
 			asked <- r.URL.Path
 			fmt.Fprint(w, "not the pinned bytes")
 		})
-		_, err := findBinaries(t.Context(), opts, major, must(child.Unprivileged())(t))
+		_, err := findBinaries(t.Context(), opts, major, testkit.Must(child.Unprivileged())(t))
 		if err == nil || !strings.Contains(err.Error(), "SHA-256 mismatch") {
 			t.Fatalf("the download gave %v, want a mismatch", err)
 		}
@@ -89,10 +90,10 @@ func TestADownloadMustMatchItsChecksum(t *testing.T) {
 // download: the installed Postgres, laid out as the library lays out its own.
 func TestADownloadIsRunAndReleased(t *testing.T) {
 	t.Parallel()
-	installed := must(findBinaries(t.Context(), quick(""), "", must(child.Unprivileged())(t)))(t)
+	installed := testkit.Must(findBinaries(t.Context(), quick(""), "", testkit.Must(child.Unprivileged())(t)))(t)
 	unpacked := filepath.Join(openDir(t), "entry", "postgresql")
-	check(t, os.Mkdir(filepath.Dir(unpacked), 0o700))
-	check(t, os.Symlink(filepath.Dir(installed.dir), unpacked))
+	testkit.Check(t, os.Mkdir(filepath.Dir(unpacked), 0o700))
+	testkit.Check(t, os.Symlink(filepath.Dir(installed.dir), unpacked))
 
 	released := false
 	opts := quick(openDir(t))
@@ -105,7 +106,7 @@ func TestADownloadIsRunAndReleased(t *testing.T) {
 	if db.BinDir() != filepath.Join(unpacked, "bin") || released {
 		t.Errorf("running %s, released = %t", db.BinDir(), released)
 	}
-	check(t, db.Stop())
+	testkit.Check(t, db.Stop())
 	if !released {
 		t.Error("the download was not released")
 	}

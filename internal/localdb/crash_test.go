@@ -15,22 +15,23 @@ import (
 	"time"
 
 	"github.com/puzzled/puzzled/internal/localdb/child"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 func TestCtrlCLeavesPostgresToTheServer(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, openDir(t))
 	const startTime = "SELECT pg_postmaster_start_time()"
-	before := must(query(t.Context(), s.url, startTime))(t)
+	before := testkit.Must(query(t.Context(), s.url, startTime))(t)
 
-	check(t, syscall.Kill(-s.Process.Pid, syscall.SIGINT))
+	testkit.Check(t, syscall.Kill(-s.Process.Pid, syscall.SIGINT))
 	if line := s.readLine(t); line != "draining" {
 		t.Fatalf("the server printed %q", line)
 	}
-	if after := must(query(t.Context(), s.url, "SELECT pg_sleep(0.2); "+startTime))(t); after != before {
+	if after := testkit.Must(query(t.Context(), s.url, "SELECT pg_sleep(0.2); "+startTime))(t); after != before {
 		t.Error("the interrupt reached Postgres")
 	}
-	check(t, s.stop())
+	testkit.Check(t, s.stop())
 }
 
 func TestDataOutlivesAKilledServer(t *testing.T) {
@@ -41,7 +42,7 @@ func TestDataOutlivesAKilledServer(t *testing.T) {
 	if _, err := Start(t.Context(), quick(dir)); !errors.Is(err, ErrInUse) {
 		t.Errorf("a start beside another process gave %v, want ErrInUse", err)
 	}
-	check(t, s.Process.Kill())
+	testkit.Check(t, s.Process.Kill())
 	_ = s.Wait()
 	checkNote(t, start(t, quick(dir)).URL())
 }
@@ -53,11 +54,11 @@ func TestAnOrphanIsStopped(t *testing.T) {
 	opts := quick(openDir(t))
 	db := start(t, opts)
 	writeNote(t, db.URL())
-	check(t, db.Stop())
-	orphan := must(db.launch(t.Context()))(t)
+	testkit.Check(t, db.Stop())
+	orphan := testkit.Must(db.launch(t.Context()))(t)
 
 	checkNote(t, start(t, opts).URL())
-	check(t, orphan.Wait())
+	testkit.Check(t, orphan.Wait())
 }
 
 func TestAKilledPostgresIsRestarted(t *testing.T) {
@@ -69,7 +70,7 @@ func TestAKilledPostgresIsRestarted(t *testing.T) {
 		if victim == 0 {
 			t.Fatal("Postgres has no process id")
 		}
-		check(t, syscall.Kill(victim, sig))
+		testkit.Check(t, syscall.Kill(victim, sig))
 		eventually(t, "Postgres is back", func() bool {
 			state := db.folder.readPIDFile()
 			return state.pid != victim && state.ready
@@ -85,11 +86,11 @@ func TestLeftoverLockFiles(t *testing.T) {
 	writeNote(t, db.URL())
 	f := db.folder
 	pidPath := f.path(clusterName, pidFileName)
-	_, rest, _ := strings.Cut(string(must(os.ReadFile(pidPath))(t)), "\n")
-	check(t, db.Stop())
+	_, rest, _ := strings.Cut(string(testkit.Must(os.ReadFile(pidPath))(t)), "\n")
+	testkit.Check(t, db.Stop())
 
 	// After a reboot, the number in the files may be anybody's.
-	stranger := must(child.Start(exec.Command("sleep", "600"), f.account))(t)
+	stranger := testkit.Must(child.Start(exec.Command("sleep", "600"), f.account))(t)
 	defer func() { _ = stranger.Stop(time.Minute) }()
 	reused := strconv.Itoa(stranger.PID()) + "\n" + rest
 	for _, text := range []string{reused, ""} {
@@ -97,7 +98,7 @@ func TestLeftoverLockFiles(t *testing.T) {
 		writeFile(t, f.path(socketName+".lock"), text)
 		db := start(t, opts)
 		checkNote(t, db.URL())
-		check(t, db.Stop())
+		testkit.Check(t, db.Stop())
 	}
 	select {
 	case <-stranger.Done():
@@ -110,16 +111,16 @@ func TestAPostgresStartedByHandIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	opts := quick(openDir(t))
 	db := start(t, opts)
-	check(t, db.Stop())
+	testkit.Check(t, db.Stop())
 	f := db.folder
 	for _, sockets := range []string{f.path(clusterName), socketDir} {
 		cmd := exec.Command(filepath.Join(db.BinDir(), "postgres"), "-D", f.path(clusterName), "-h", "", "-k", sockets, "-F")
-		byHand := must(child.Start(cmd, f.account))(t)
+		byHand := testkit.Must(child.Start(cmd, f.account))(t)
 		t.Cleanup(func() { _ = shutDown(byHand) })
 		eventually(t, "Postgres is ready", func() bool { return f.readPIDFile().ready })
 
 		refused(t, opts, "Is another postmaster (PID "+strconv.Itoa(byHand.PID())+")")
-		check(t, shutDown(byHand))
+		testkit.Check(t, shutDown(byHand))
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 func TestDataOutlivesAStop(t *testing.T) {
@@ -23,12 +25,12 @@ func TestDataOutlivesAStop(t *testing.T) {
 		"fsync":              "on",
 		"synchronous_commit": "on",
 	} {
-		if got := must(query(t.Context(), db.URL(), "SHOW "+setting))(t); got != want {
+		if got := testkit.Must(query(t.Context(), db.URL(), "SHOW "+setting))(t); got != want {
 			t.Errorf("%s = %q, want %q", setting, got, want)
 		}
 	}
 	for _, path := range []string{db.folder.home, db.folder.path(socketName)} {
-		if mode := must(os.Stat(path))(t).Mode().Perm(); mode != 0o700 {
+		if mode := testkit.Must(os.Stat(path))(t).Mode().Perm(); mode != 0o700 {
 			t.Errorf("%s has mode %o, want 700", path, mode)
 		}
 	}
@@ -39,7 +41,7 @@ func TestDataOutlivesAStop(t *testing.T) {
 	}
 	checkNote(t, db.URL())
 
-	check(t, db.Stop())
+	testkit.Check(t, db.Stop())
 	if _, err := query(t.Context(), db.URL(), "SELECT 1"); err == nil {
 		t.Error("Postgres answers after Stop")
 	}
@@ -56,7 +58,7 @@ func TestAwkwardPaths(t *testing.T) {
 			t.Parallel()
 			// As root, the closed directory stands for root's home.
 			closed := openDir(t)
-			check(t, os.Chmod(closed, 0o700))
+			testkit.Check(t, os.Chmod(closed, 0o700))
 			opts := quick(filepath.Join(closed, path))
 			if os.Geteuid() == 0 && runtime.GOOS != "linux" {
 				refused(t, opts, "closed to other users")
@@ -68,11 +70,11 @@ func TestAwkwardPaths(t *testing.T) {
 			if out, err := psql.CombinedOutput(); err != nil || string(out) != note+"\n" {
 				t.Errorf("psql printed %q, %v", out, err)
 			}
-			check(t, db.Stop())
+			testkit.Check(t, db.Stop())
 			if _, err := os.Lstat(filepath.Dir(db.host)); db.host != db.folder.home && !errors.Is(err, fs.ErrNotExist) {
 				t.Errorf("the shortcut %s is still there: %v", db.host, err)
 			}
-			if mode := must(os.Stat(closed))(t).Mode().Perm(); mode != 0o700 {
+			if mode := testkit.Must(os.Stat(closed))(t).Mode().Perm(); mode != 0o700 {
 				t.Errorf("the closed directory now has mode %o", mode)
 			}
 		})
@@ -97,7 +99,7 @@ func TestStrangeDataIsLeftAlone(t *testing.T) {
 			// The second refusal shows that the first freed the folder.
 			refused(t, quick(dir), c.phrases...)
 			refused(t, quick(dir), c.phrases...)
-			if got := must(os.ReadFile(filepath.Join(dir, c.file)))(t); string(got) != c.text {
+			if got := testkit.Must(os.ReadFile(filepath.Join(dir, c.file)))(t); string(got) != c.text {
 				t.Errorf("%s now holds %q", c.file, got)
 			}
 		})
@@ -121,7 +123,7 @@ func TestPostgresSaysWhyItWillNotStart(t *testing.T) {
 func TestDefaultDir(t *testing.T) {
 	t.Setenv("HOME", "/home/player")
 	t.Setenv("XDG_DATA_HOME", "/data")
-	if got := must(DefaultDir())(t); got != "/data/puzzled" {
+	if got := testkit.Must(DefaultDir())(t); got != "/data/puzzled" {
 		t.Errorf("with XDG_DATA_HOME, DefaultDir() = %q", got)
 	}
 	t.Setenv("XDG_DATA_HOME", "relative")
@@ -132,7 +134,7 @@ func TestDefaultDir(t *testing.T) {
 	case runtime.GOOS == "darwin":
 		want = "/home/player/Library/Application Support/puzzled"
 	}
-	if got := must(DefaultDir())(t); got != want {
+	if got := testkit.Must(DefaultDir())(t); got != want {
 		t.Errorf("DefaultDir() = %q, want %q", got, want)
 	}
 }

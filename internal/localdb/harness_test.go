@@ -19,6 +19,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/internal/localdb/child"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 // serverVariable makes the test binary stand in for a server on that folder.
@@ -61,22 +62,22 @@ type server struct {
 // startServer runs a server in a process group of its own, as an ordinary user.
 func startServer(t *testing.T, dir string) *server {
 	t.Helper()
-	program := must(os.Executable())(t)
+	program := testkit.Must(os.Executable())(t)
 	attr := &syscall.SysProcAttr{Setpgid: true}
-	if account := must(child.Unprivileged())(t); account.Foreign() {
+	if account := testkit.Must(child.Unprivileged())(t); account.Foreign() {
 		attr.Credential = &syscall.Credential{Uid: account.UID, Gid: account.GID}
-		check(t, account.Give(dir))
+		testkit.Check(t, account.Give(dir))
 		// The test binary lies where only root can reach it.
-		binary := must(os.ReadFile(program))(t)
+		binary := testkit.Must(os.ReadFile(program))(t)
 		program = filepath.Join(openDir(t), "server")
 		writeProgram(t, program, binary)
 	}
 	s := &server{Cmd: exec.Command(program)}
 	s.Dir, s.SysProcAttr, s.Stderr = "/", attr, t.Output()
 	s.Env = append(os.Environ(), serverVariable+"="+dir)
-	s.input = must(s.StdinPipe())(t)
-	s.output = bufio.NewScanner(must(s.StdoutPipe())(t))
-	check(t, s.Start())
+	s.input = testkit.Must(s.StdinPipe())(t)
+	s.output = bufio.NewScanner(testkit.Must(s.StdoutPipe())(t))
+	testkit.Check(t, s.Start())
 	t.Cleanup(func() { _ = s.stop() })
 	s.url = s.readLine(t)
 	return s
@@ -102,8 +103,8 @@ func quick(dir string) Options {
 
 func start(t *testing.T, opts Options) *DB {
 	t.Helper()
-	db := must(Start(t.Context(), opts))(t)
-	t.Cleanup(func() { check(t, db.Stop()) })
+	db := testkit.Must(Start(t.Context(), opts))(t)
+	t.Cleanup(func() { testkit.Check(t, db.Stop()) })
 	return db
 }
 
@@ -112,7 +113,7 @@ func refused(t *testing.T, opts Options, phrases ...string) {
 	t.Helper()
 	db, err := Start(t.Context(), opts)
 	if err == nil {
-		check(t, db.Stop())
+		testkit.Check(t, db.Stop())
 		t.Fatal("Start succeeded")
 	}
 	for _, phrase := range phrases {
@@ -125,9 +126,9 @@ func refused(t *testing.T, opts Options, phrases ...string) {
 // openDir returns a short temporary directory that every user can enter.
 func openDir(t *testing.T) string {
 	t.Helper()
-	dir := must(os.MkdirTemp("/tmp", "puzzled-test-"))(t) //nolint:usetesting // t.TempDir is long, and closed to others.
-	t.Cleanup(func() { check(t, os.RemoveAll(dir)) })
-	check(t, os.Chmod(dir, 0o755))
+	dir := testkit.Must(os.MkdirTemp("/tmp", "puzzled-test-"))(t) //nolint:usetesting // t.TempDir is long, and closed to others.
+	t.Cleanup(func() { testkit.Check(t, os.RemoveAll(dir)) })
+	testkit.Check(t, os.Chmod(dir, 0o755))
 	return dir
 }
 
@@ -137,21 +138,21 @@ func writeProgram(t *testing.T, path string, content []byte) {
 	t.Helper()
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()
-	check(t, os.WriteFile(path, content, 0o755))
-	check(t, os.Chmod(path, 0o755))
+	testkit.Check(t, os.WriteFile(path, content, 0o755))
+	testkit.Check(t, os.Chmod(path, 0o755))
 }
 
 func writeFile(t *testing.T, path, text string) {
 	t.Helper()
-	check(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	check(t, os.WriteFile(path, []byte(text), 0o600))
+	testkit.Check(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	testkit.Check(t, os.WriteFile(path, []byte(text), 0o600))
 }
 
 // emptyFolder returns a data folder with a home but no cluster.
 func emptyFolder(t *testing.T) *folder {
 	t.Helper()
-	f := must(openFolder(openDir(t)))(t)
-	check(t, f.close())
+	f := testkit.Must(openFolder(openDir(t)))(t)
+	testkit.Check(t, f.close())
 	return f
 }
 
@@ -172,12 +173,12 @@ const note = "A♠ was here"
 
 func writeNote(t *testing.T, url string) {
 	t.Helper()
-	must(query(t.Context(), url, "CREATE TABLE notes (note text); INSERT INTO notes VALUES ('"+note+"') RETURNING note"))(t)
+	testkit.Must(query(t.Context(), url, "CREATE TABLE notes (note text); INSERT INTO notes VALUES ('"+note+"') RETURNING note"))(t)
 }
 
 func checkNote(t *testing.T, url string) {
 	t.Helper()
-	if got := must(query(t.Context(), url, "SELECT note FROM notes"))(t); got != note {
+	if got := testkit.Must(query(t.Context(), url, "SELECT note FROM notes"))(t); got != note {
 		t.Errorf("the note reads %q, want %q", got, note)
 	}
 }
@@ -188,20 +189,5 @@ func eventually(t *testing.T, what string, done func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatal("gave up waiting until", what)
 		}
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		check(t, err)
-		return value
 	}
 }

@@ -14,8 +14,9 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -24,16 +25,9 @@ func open(t *testing.T) *Store {
 	t.Helper()
 	t.Parallel()
 	s, err := Open(t.Context(), pgtest.URL(t))
-	check(t, err)
+	testkit.Check(t, err)
 	t.Cleanup(s.Close)
 	return s
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
@@ -49,14 +43,14 @@ func createGame(t *testing.T, s *Store, owner game.ID) *game.Record {
 		ID: randomID(), Owner: owner, Kind: "any", Setup: []byte(`{"b":1,"a":2}`), Start: "start", Position: "start",
 		Status: game.Playing, Version: 1, CreatedAt: noon, UpdatedAt: noon,
 	}
-	check(t, s.CreateGame(t.Context(), r))
+	testkit.Check(t, s.CreateGame(t.Context(), r))
 	return r
 }
 
 func createPlayer(t *testing.T, s *Store) game.ID {
 	t.Helper()
 	id := randomID()
-	check(t, s.CreatePlayer(t.Context(), id, id[:]))
+	testkit.Check(t, s.CreatePlayer(t.Context(), id, id[:]))
 	return id
 }
 
@@ -70,7 +64,7 @@ func oneMore(r game.Record) *game.Update {
 
 func count(t *testing.T, s *Store, table string) (n int) {
 	t.Helper()
-	check(t, s.pool.QueryRow(t.Context(), "SELECT count(*) FROM "+table).Scan(&n))
+	testkit.Check(t, s.pool.QueryRow(t.Context(), "SELECT count(*) FROM "+table).Scan(&n))
 	return n
 }
 
@@ -93,7 +87,7 @@ func checkUpdate(t *testing.T, newPlan *game.Plan) {
 	u.Moves[0].Checkpoint = u.Position
 	u.Receipt = &game.Receipt{KeyHash: []byte{1}, RequestHash: []byte{2}, Version: u.Version, EffectsFrom: 7}
 	u.Plan = newPlan
-	check(t, s.SaveGame(ctx, u))
+	testkit.Check(t, s.SaveGame(ctx, u))
 	again := oneMore(*u.Record)
 	again.Receipt, again.Plan = u.Receipt, newPlan
 	if err := s.SaveGame(ctx, again); !errors.Is(err, game.ErrStale) {
@@ -103,7 +97,7 @@ func checkUpdate(t *testing.T, newPlan *game.Plan) {
 	record, receipt, err1 := s.Game(ctx, u.ID, []byte{1})
 	moves, err2 := s.Line(ctx, u.ID, u.Version, 1, 1)
 	plan, err3 := s.Plan(ctx, u.ID)
-	check(t, errors.Join(err1, err2, err3))
+	testkit.Check(t, errors.Join(err1, err2, err3))
 	if diff := cmp.Diff(u, &game.Update{Record: &record, Moves: moves, Receipt: receipt, Plan: plan}); diff != "" {
 		t.Errorf("(-saved +read):\n%s", diff)
 	}
@@ -111,7 +105,7 @@ func checkUpdate(t *testing.T, newPlan *game.Plan) {
 		t.Errorf("the line of an old version gave %v", err)
 	}
 
-	check(t, s.DeletePlayer(ctx, owner))
+	testkit.Check(t, s.DeletePlayer(ctx, owner))
 	for _, table := range []string{"players", "games", "moves", "receipts", "plans"} {
 		if n := count(t, s, table); n != 0 {
 			t.Errorf("%d rows are left in %s", n, table)
@@ -163,15 +157,15 @@ func TestABadOrBlockedWriteHurtsNoOtherInItsTrip(t *testing.T) {
 	const bad, blocked = 10, 20
 	updates[bad].Moves[0].Move = []byte("not JSON")
 	holder, err := s.pool.Begin(ctx)
-	check(t, err)
+	testkit.Check(t, err)
 	_, err = holder.Exec(ctx, "SELECT FROM games WHERE id = $1 FOR UPDATE", uuid(updates[blocked].ID))
-	check(t, err)
+	testkit.Check(t, err)
 
 	errs := saveAll(t, s, updates)
 	if n := count(t, s, "moves"); n != len(updates)-2 {
 		t.Errorf("%d moves were stored, want %d", n, len(updates)-2)
 	}
-	check(t, holder.Rollback(ctx))
+	testkit.Check(t, holder.Rollback(ctx))
 	for i, err := range errs {
 		if (err != nil) != (i == bad || i == blocked) || (refusal.CodeOf(err) == refusal.Unavailable) != (i == blocked) {
 			t.Errorf("write %d gave %v", i, err)
@@ -183,7 +177,7 @@ func TestOnlyIdleGamesWithoutAnOwnerExpire(t *testing.T) {
 	s, ctx := open(t), t.Context()
 	owned, busy := createGame(t, s, createPlayer(t, s)), oneMore(*createGame(t, s, game.ID{}))
 	busy.UpdatedAt = noon.Add(time.Hour)
-	check(t, s.SaveGame(ctx, busy))
+	testkit.Check(t, s.SaveGame(ctx, busy))
 	const idle = 1100 // more than one stretch
 	for range idle {
 		createGame(t, s, game.ID{})
@@ -192,7 +186,7 @@ func TestOnlyIdleGamesWithoutAnOwnerExpire(t *testing.T) {
 	expired, err := s.ExpireGames(ctx, noon.Add(time.Minute))
 	_, _, errOwned := s.Game(ctx, owned.ID, nil)
 	_, _, errBusy := s.Game(ctx, busy.ID, nil)
-	check(t, errors.Join(err, errOwned, errBusy))
+	testkit.Check(t, errors.Join(err, errOwned, errBusy))
 	if left := count(t, s, "games"); expired != idle || left != 2 {
 		t.Errorf("%d games expired and %d are left", expired, left)
 	}
@@ -218,7 +212,7 @@ func TestReplicasMayStartTogether(t *testing.T) {
 func TestANewerSchemaIsRefused(t *testing.T) {
 	s := open(t)
 	_, err := s.pool.Exec(t.Context(), "INSERT INTO puzzled_migrations (version_id, is_applied) VALUES (9999, true)")
-	check(t, err)
+	testkit.Check(t, err)
 	if _, err := Open(t.Context(), s.pool.Config().ConnString()); err == nil || !strings.Contains(err.Error(), "run a newer puzzled") {
 		t.Errorf("got %v", err)
 	}
@@ -233,7 +227,7 @@ func TestThePathOfAMoveGoesStraightToOneGame(t *testing.T) {
 		selectGame: {id}, selectGameAndReceipt: {id, "k"}, selectPlayer: {"t"}, selectLine: {id, 1, 8, 1}, selectStandingMoves: {id, 1, 50},
 	} {
 		var lines []string
-		check(t, pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) (err error) {
+		testkit.Check(t, pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) (err error) {
 			if _, err = tx.Exec(ctx, "SET LOCAL enable_seqscan = off"); err == nil {
 				rows, _ := tx.Query(ctx, "EXPLAIN "+sql, append([]any{pgx.QueryExecModeSimpleProtocol}, args...)...)
 				lines, err = pgx.CollectRows(rows, pgx.RowTo[string])

@@ -15,38 +15,50 @@ import (
 type Puzzle interface {
 	About() About
 
-	// Start lays out the board that setup asks for, and returns with it the
-	// setup with every default and random choice filled in. Random choices are
-	// made from entropy alone. A filled-in setup gives the same board for ever.
-	Start(ctx context.Context, setup json.RawMessage, entropy uint64) (json.RawMessage, State, error)
+	// Start lays out the board that setup asks for. Random choices are made from
+	// entropy alone.
+	Start(ctx context.Context, setup json.RawMessage, entropy uint64) (Opening, error)
 
-	// Open turns State.Position back into a state, under the rules of the
-	// filled-in setup that it was played with. It runs on every request.
-	Open(setup json.RawMessage, position string) (State, error)
+	// Rules reads the rules of play from a setup that Start filled in, in this
+	// release or an earlier one. It runs whenever a game is read from the store.
+	Rules(setup json.RawMessage) (Rules, error)
 
 	// DecodeMove reads one move from JSON. Pointers in its refusals start at
 	// the move itself.
 	DecodeMove(move json.RawMessage) (Move, error)
-
-	// ReadNotation reads the moves in a text, as people type them.
-	ReadNotation(text string) ([]Move, error)
 }
 
-// About describes a puzzle.
-type About struct {
-	Kind         string // as in the API, such as "hop-over"
-	Name         string
-	Rules        string // a paragraph for the player
-	DefaultSetup json.RawMessage
-	// Exact promises that Solve always decides, and always finds a shortest
-	// solution, whatever the effort. Games of such a puzzle have a par, and
-	// their reviews show detours.
-	Exact bool
+// An Opening is the board that a setup gives.
+type Opening struct {
+	// Setup has the defaults and random choices filled in. It gives the same
+	// board for ever.
+	Setup json.RawMessage
+	State State
+	// Warnings are sentences about a text that has two readings: how it was
+	// read, and how to get the other.
+	Warnings []string
+}
+
+// Rules are one choice of a puzzle's rules of play, as a comparable value.
+type Rules interface {
+	// Key is equal for equal rules, and differs for any others. It is stored,
+	// so it never changes. What a position shows by itself may be left out.
+	Key() string
+	// Format is the first storage format whose servers know these rules. During
+	// an upgrade it keeps an older server from playing them as other rules.
+	Format() int
+	// Exact promises that Solve always decides, quickly, and always finds a
+	// shortest solution, whatever the effort. Games under such rules have a par,
+	// and their reviews show detours.
+	Exact() bool
+	// Open turns State.Position back into a state.
+	Open(position string) (State, error)
 }
 
 // A State is a position together with the rules it is played under. It never
 // changes: a move makes a new one.
 type State interface {
+	Rules() Rules
 	// Position is the state's one plain text form.
 	Position() string
 	// Board marshals to the JSON that a frontend draws.
@@ -58,6 +70,8 @@ type State interface {
 	Stuck() StuckReason
 	// Moves lists every legal move in full, and none once the state is won.
 	Moves() []Move
+	// ReadNotation reads moves that begin at this state, as people type them.
+	ReadNotation(text string) ([]Move, error)
 	// Play makes a move, or names the rule that it breaks.
 	Play(Move) (Step, error)
 	// Describe tells the player, in a sentence, to make a legal move.

@@ -1,18 +1,20 @@
 // Package refusal is the vocabulary for saying no: an error that carries a
-// stable code for programs and a sentence for people. Any other error is a
-// fault of the server's own, and its text is never shown to a caller.
+// stable code for programs, a sentence for people, and the facts in that
+// sentence for those who word their own. Any other error is a fault of the
+// server's own, and its text is never shown to a caller.
 package refusal
 
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 )
 
 // A Code names a kind of refusal. Codes are part of the API: add, never rename.
 type Code string
 
-// The codes. Package server gives each its HTTP status and explanation.
+// The codes. Package view gives each its status and explanation.
 const (
 	InvalidRequest       Code = "invalid-request"
 	Unauthorized         Code = "unauthorized"
@@ -24,13 +26,20 @@ const (
 	NothingToUndo        Code = "nothing-to-undo"
 	NothingToRedo        Code = "nothing-to-redo"
 	NeverWinnable        Code = "never-winnable"
+	NeverWon             Code = "never-won"
 	MoveLimit            Code = "move-limit"
+	IDTaken              Code = "id-taken"
+	TokenLimit           Code = "token-limit"
+	LastToken            Code = "last-token"
+	PreconditionFailed   Code = "precondition-failed"
 	TooLarge             Code = "too-large"
 	IllegalMove          Code = "illegal-move"
 	InvalidPosition      Code = "invalid-position"
 	ParOutOfReach        Code = "par-out-of-reach"
+	NoWinnableDeal       Code = "no-winnable-deal"
 	IdempotencyKeyReused Code = "idempotency-key-reused"
 	RateLimited          Code = "rate-limited"
+	Internal             Code = "internal-error"
 	Unavailable          Code = "unavailable"
 )
 
@@ -38,13 +47,19 @@ const (
 // after Unavailable the caller cannot tell.
 type Error struct {
 	Code Code
-	// Detail names the cause and the way out.
+	// Detail names the cause and the way out, in whole sentences: it begins with
+	// a capital letter and ends with a full stop.
 	Detail string
 	// Reason names the rule that an IllegalMove breaks, such as "wrong-color".
 	Reason string
+	Params Params
 	// Faults lists the parts of an InvalidRequest that are wrong.
 	Faults []Fault
 }
+
+// Params are the facts in a refusal's sentence, as values that marshal to JSON.
+// Their names are part of the API.
+type Params map[string]any
 
 // A Fault is one wrong part of a request: a member of the body, named by its
 // JSON Pointer, or else a parameter.
@@ -61,6 +76,15 @@ func New(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Detail: fmt.Sprintf(format, args...)}
 }
 
+// With returns a copy of the refusal that carries more facts.
+func (e *Error) With(params Params) *Error {
+	with := *e
+	with.Params = Params{}
+	maps.Copy(with.Params, e.Params)
+	maps.Copy(with.Params, params)
+	return &with
+}
+
 // Illegal refuses a move that breaks the rule named by reason.
 func Illegal(reason, format string, args ...any) *Error {
 	e := New(IllegalMove, format, args...)
@@ -75,6 +99,50 @@ func Member(pointer, format string, args ...any) *Error {
 	return e
 }
 
+// Parameter refuses a request for one of its path, query or header parameters.
+func Parameter(name, format string, args ...any) *Error {
+	e := New(InvalidRequest, format, args...)
+	e.Faults = []Fault{{Parameter: name, Detail: e.Detail}}
+	return e
+}
+
+// maxFaults keeps the answer to a body full of mistakes short.
+const maxFaults = 10
+
+// Join makes one refusal of those for several members or parameters, with the
+// facts of the first. It returns nil if there are none.
+func Join(all []*Error) error {
+	if len(all) == 0 {
+		return nil
+	}
+	joined := &Error{Code: InvalidRequest, Params: all[0].Params}
+	var details []string
+	for _, e := range all[:min(len(all), maxFaults)] {
+		details, joined.Faults = append(details, e.Detail), append(joined.Faults, e.Faults...)
+	}
+	if more := len(all) - maxFaults; more > 0 {
+		details = append(details, "That leaves out "+Count(more, "more mistake")+".")
+	}
+	joined.Detail = strings.Join(details, " ")
+	return joined
+}
+
+// Under moves the pointers of a refusal beneath a member of the body. It
+// returns any other error as it is.
+func Under(pointer string, err error) error {
+	e, ok := errors.AsType[*Error](err)
+	if !ok {
+		return err
+	}
+	moved := *e
+	moved.Faults = nil
+	for _, fault := range e.Faults {
+		fault.Pointer = pointer + fault.Pointer
+		moved.Faults = append(moved.Faults, fault)
+	}
+	return &moved
+}
+
 var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")
 
 // Pointer writes a path of member names as a JSON Pointer (RFC 6901).
@@ -84,13 +152,6 @@ func Pointer(path ...string) string {
 		b.WriteString("/" + pointerEscapes.Replace(name))
 	}
 	return b.String()
-}
-
-// Parameter refuses a request for one of its path, query or header parameters.
-func Parameter(name, format string, args ...any) *Error {
-	e := New(InvalidRequest, format, args...)
-	e.Faults = []Fault{{Parameter: name, Detail: e.Detail}}
-	return e
 }
 
 // CodeOf returns the code of the refusal in err's chain, or "" if there is none.

@@ -16,8 +16,9 @@ import (
 	"time"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 // At this rate a client has one request, and earns no other while a test runs.
@@ -29,7 +30,7 @@ func TestAClientOverItsAllowanceIsToldWhenToReturn(t *testing.T) {
 
 	answer := c.With("X-Forwarded-For", "192.0.2.1").With("Origin", "https://example.com").Get("/v1/puzzles")
 	answer.Problem(429, "rate-limited")
-	same(t, "CORS", answer.Header.Get("Access-Control-Allow-Origin"), "*")
+	testkit.Same(t, "CORS", answer.Header.Get("Access-Control-Allow-Origin"), "*")
 	if wait, _ := strconv.ParseFloat(answer.Header.Get("Retry-After"), 64); wait < 100/oneRequest {
 		t.Errorf("Retry-After is %v, but that solve costs more than 100 moves", wait)
 	}
@@ -41,7 +42,7 @@ func TestATrustedProxyNamesTheClient(t *testing.T) {
 	proxies := []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 	c := serveWith(t, server.Config{RateLimit: oneRequest, TrustedProxies: proxies}, server.DefaultTimeouts)
 	from := func(chain string) int { return c.With("X-Forwarded-For", chain).Get("/v1/puzzles").Status }
-	same(t, "a first client, a second, the first again, and the first in disguise",
+	testkit.Same(t, "a first client, a second, the first again, and the first in disguise",
 		[]int{from("192.0.2.1"), from("192.0.2.2"), from("192.0.2.1"), from("192.0.2.3, 192.0.2.1")}, []int{200, 200, 429, 429})
 }
 
@@ -49,13 +50,13 @@ func TestCORSAllowsOnlyTheNamedOrigins(t *testing.T) {
 	c := serveWith(t, server.Config{CORSOrigins: []string{"https://example.com"}}, server.DefaultTimeouts)
 	preflight := c.With("Origin", "https://example.com").With("Access-Control-Request-Method", "POST").
 		With("Access-Control-Request-Headers", "idempotency-key").Do(http.MethodOptions, "/v1/games/x/moves", "").Want(http.StatusNoContent).Header
-	same(t, "the preflight's origin, headers and age",
+	testkit.Same(t, "the preflight's origin, headers and age",
 		[]string{preflight.Get("Access-Control-Allow-Origin"), preflight.Get("Access-Control-Allow-Headers"), preflight.Get("Access-Control-Max-Age")},
 		[]string{"https://example.com", "idempotency-key", "86400"})
 
 	exposed := c.With("Origin", "https://example.com").Get("/healthz").Header.Get("Access-Control-Expose-Headers")
-	same(t, "exposed headers", exposed, "Location,Retry-After,X-Request-Id,Idempotent-Replayed,ETag")
-	same(t, "another origin", c.With("Origin", "https://example.org").Get("/healthz").Header.Get("Access-Control-Allow-Origin"), "")
+	testkit.Same(t, "exposed headers", exposed, "Location,Retry-After,X-Request-Id,Idempotent-Replayed,ETag")
+	testkit.Same(t, "another origin", c.With("Origin", "https://example.org").Get("/healthz").Header.Get("Access-Control-Allow-Origin"), "")
 }
 
 func TestSlowAndIdleClientsAreCutOff(t *testing.T) {
@@ -95,10 +96,10 @@ func TestAFloodOfSolvesOverflowsAndLeavesRoomForPlay(t *testing.T) {
 	}
 	first := <-answers
 	first.Problem(503, "unavailable")
-	same(t, "Retry-After", first.Header.Get("Retry-After"), "1")
+	testkit.Same(t, "Retry-After", first.Header.Get("Retry-After"), "1")
 
 	g = c.Post(g.Path()+"/moves", apitest.Moves(hint(c, g).Move)).Game()
-	same(t, "the outlook during the flood", outlook(c, g).Verdict, api.VerdictWinnable)
+	testkit.Same(t, "the outlook during the flood", outlook(c, g).Verdict, api.VerdictWinnable)
 }
 
 type logBuffer struct {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 // BenchmarkMove is for profiling the server's own part of a move. The figures

@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 func hint(c *apitest.Client, g apitest.Game) api.Hint {
@@ -31,17 +32,17 @@ func TestFollowingHintsWins(t *testing.T) {
 		total := *hint(c, g).MovesToWin
 		for left := total; left > 0; left-- {
 			h := hint(c, g)
-			same(t, "movesToWin, version and hintsUsed", []any{*h.MovesToWin, h.Version, h.HintsUsed}, []any{left, g.Version, g.MoveCount + 1})
-			same(t, "the hint asked again", hint(c, g), h)
-			same(t, "the outlook", outlook(c, g), api.Outlook{Verdict: api.VerdictWinnable, Version: g.Version})
+			testkit.Same(t, "movesToWin, version and hintsUsed", []any{*h.MovesToWin, h.Version, h.HintsUsed}, []any{left, g.Version, g.MoveCount + 1})
+			testkit.Same(t, "the hint asked again", hint(c, g), h)
+			testkit.Same(t, "the outlook", outlook(c, g), api.Outlook{Verdict: api.VerdictWinnable, Version: g.Version})
 			g = c.Post(g.Path()+"/moves", apitest.Moves(h.Move)).Game()
 		}
-		same(t, "status and assisted", []any{g.Status, g.Assisted}, []any{api.StatusWon, true})
+		testkit.Same(t, "status and assisted", []any{g.Status, g.Assisted}, []any{api.StatusWon, true})
 		if par > 0 {
-			same(t, "par and the moves made", []int{*g.Par, total}, []int{par, par})
+			testkit.Same(t, "par and the moves made", []int{*g.Par, total}, []int{par, par})
 		}
 		h := hint(c, g)
-		same(t, "a hint once won", []any{h.Verdict, h.Move, *h.MovesToWin, h.HintsUsed}, []any{api.VerdictWinnable, (*api.Move)(nil), 0, total})
+		testkit.Same(t, "a hint once won", []any{h.Verdict, h.Move, *h.MovesToWin, h.HintsUsed}, []any{api.VerdictWinnable, (*api.Move)(nil), 0, total})
 	}
 }
 
@@ -49,12 +50,12 @@ func TestAnImpossibleDealIsSaidToBeSo(t *testing.T) {
 	c := serve(t)
 	const setup = `{"kind": "freecell", "deal": 11982}`
 	solution := apitest.Read[api.Solution](c.Post("/v1/solve", setup).Want(http.StatusOK))
-	same(t, "verdict and moves", []any{solution.Verdict, solution.Moves}, []any{api.VerdictUnwinnable, []api.Move{}})
+	testkit.Same(t, "verdict and moves", []any{solution.Verdict, solution.Moves}, []any{api.VerdictUnwinnable, []api.Move{}})
 
 	g := c.Play(c.Create(setup), "1a")
-	same(t, "outlook", outlook(c, g), api.Outlook{Verdict: api.VerdictUnwinnable, Version: 2})
-	same(t, "the hint's move", hint(c, g).Move, nil)
-	same(t, "review", review(c, g), api.Review{Mistakes: []api.Mistake{}, Complete: true})
+	testkit.Same(t, "outlook", outlook(c, g), api.Outlook{Verdict: api.VerdictUnwinnable, Version: 2})
+	testkit.Same(t, "the hint's move", hint(c, g).Move, nil)
+	testkit.Same(t, "review", review(c, g), api.Review{Mistakes: []api.Mistake{}, Complete: true})
 	c.Post(g.Path()+"/solution", "").Want(http.StatusOK)
 	c.Post(g.Path()+"/rewind", "").Problem(409, "never-winnable")
 	unchanged(t, c, g) // and so not assisted
@@ -70,12 +71,12 @@ func TestOnlyHelpBeforeTheFirstWinAssists(t *testing.T) {
 	c.Post(g.Path()+"/restart", "").Game()
 	c.Post(g.Path()+"/solution", "").Want(http.StatusOK)
 	h := hint(c, g)
-	same(t, "hintsUsed and assisted", []any{h.HintsUsed, h.Assisted}, []any{1, false})
+	testkit.Same(t, "hintsUsed and assisted", []any{h.HintsUsed, h.Assisted}, []any{1, false})
 
 	g = c.Create(hopOver)
 	c.Post(g.Path()+"/solution?effort=shortest", "").Want(http.StatusOK)
 	g = c.Get(g.Path()).Game()
-	same(t, "version, hintsUsed and assisted", []any{g.Version, g.HintsUsed, g.Assisted}, []any{int64(1), 0, true})
+	testkit.Same(t, "version, hintsUsed and assisted", []any{g.Version, g.HintsUsed, g.Assisted}, []any{int64(1), 0, true})
 }
 
 func TestASolutionCanBePostedAtEveryEffort(t *testing.T) {
@@ -83,10 +84,10 @@ func TestASolutionCanBePostedAtEveryEffort(t *testing.T) {
 	for _, effort := range []string{"fast", "short", "shortest"} {
 		g := c.Play(c.Create(`{"kind": "freecell", "deal": 3, "cells": 5, "autoplay": "safe"}`), "1e")
 		solution := apitest.Read[api.Solution](c.Post(g.Path()+"/solution?effort="+effort, "").Want(http.StatusOK))
-		same(t, "version", *solution.Version, g.Version)
-		same(t, "status after the notation", c.Play(g, solution.Notation).Status, api.StatusWon)
+		testkit.Same(t, "version", *solution.Version, g.Version)
+		testkit.Same(t, "status after the notation", c.Play(g, solution.Notation).Status, api.StatusWon)
 		c.Post(g.Path()+"/undo", apitest.JSON(map[string]int{"steps": len(solution.Moves)})).Game()
-		same(t, "status after the moves", c.Post(g.Path()+"/moves", apitest.Moves(solution.Moves...)).Game().Status, api.StatusWon)
+		testkit.Same(t, "status after the moves", c.Post(g.Path()+"/moves", apitest.Moves(solution.Moves...)).Game().Status, api.StatusWon)
 	}
 }
 
@@ -102,7 +103,7 @@ func TestAReviewShowsEveryDetour(t *testing.T) {
 			t.Errorf("got the mistake %s", apitest.JSON(m))
 		}
 	}
-	same(t, "detours and complete", []any{detours, r.Complete}, []any{[]int{2, 5}, true})
+	testkit.Same(t, "detours and complete", []any{detours, r.Complete}, []any{[]int{2, 5}, true})
 }
 
 func TestAReviewOfTheLongestGameIsBounded(t *testing.T) {
@@ -113,9 +114,9 @@ func TestAReviewOfTheLongestGameIsBounded(t *testing.T) {
 			g = c.Play(g, strings.Repeat("r1c2 ", 2000))
 		}
 		r := review(c, g)
-		same(t, "complete at size "+size, r.Complete, complete)
+		testkit.Same(t, "complete at size "+size, r.Complete, complete)
 		if complete {
-			same(t, "detours", len(r.Mistakes), 5000)
+			testkit.Same(t, "detours", len(r.Mistakes), 5000)
 		}
 	}
 }
@@ -123,7 +124,7 @@ func TestAReviewOfTheLongestGameIsBounded(t *testing.T) {
 func TestParIsExactOrRefusedWithWhatCanBeHad(t *testing.T) {
 	c := serve(t)
 	for par := 1; par <= 15; par++ {
-		same(t, "par", *c.Create(apitest.JSON(map[string]any{"kind": "lights-out", "par": par})).Par, par)
+		testkit.Same(t, "par", *c.Create(apitest.JSON(map[string]any{"kind": "lights-out", "par": par})).Par, par)
 	}
 	if p := c.Post("/v1/games", `{"kind": "lights-out", "par": 16}`).Problem(422, "par-out-of-reach"); !strings.Contains(p.Detail, "15") {
 		t.Errorf("the detail does not say what can be had: %s", p.Detail)

@@ -12,8 +12,9 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/puzzled/puzzled/internal/apitest"
 	"github.com/puzzled/puzzled/internal/server/contract"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 // A scene is the game in which an operation's examples are set.
@@ -122,7 +123,7 @@ func sameAsExample(t *testing.T, name string, answer apitest.Answer, example any
 		}
 		return
 	}
-	same(t, name, apitest.JSON(got), apitest.JSON(example))
+	testkit.Same(t, name, apitest.JSON(got), apitest.JSON(example))
 }
 
 // blur hides the values that differ from run to run.

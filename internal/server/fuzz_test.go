@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 // A target takes odd requests. The contract lists no 500, so any fails the test.

@@ -6,8 +6,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/server/catalog"
 	"github.com/puzzled/puzzled/internal/server/contract"
 )
 

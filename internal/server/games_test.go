@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 func day(fromToday int) string {
@@ -34,12 +35,12 @@ func TestAFilledInSetupStartsTheSamePuzzle(t *testing.T) {
 	} {
 		answer := c.Post("/v1/games", setup).Want(http.StatusCreated)
 		first := apitest.Read[apitest.Game](answer)
-		same(t, "Location", answer.Header.Get("Location"), first.Path())
+		testkit.Same(t, "Location", answer.Header.Get("Location"), first.Path())
 		unchanged(t, c, first)
 
 		second := c.Create(string(first.Setup))
-		same(t, "the position of "+setup, second.Position, first.Position)
-		same(t, "the setup", string(second.Setup), string(first.Setup))
+		testkit.Same(t, "the position of "+setup, second.Position, first.Position)
+		testkit.Same(t, "the setup", string(second.Setup), string(first.Setup))
 		if second.ID == first.ID {
 			t.Errorf("two games have the id %s", first.ID)
 		}
@@ -54,7 +55,7 @@ func TestEveryDefaultSetupCanBePlayedToAWin(t *testing.T) {
 	}
 	for _, p := range puzzles {
 		won := c.Win(c.Create(apitest.JSON(p.DefaultSetup)))
-		same(t, "legal moves once won", len(won.LegalMoves), 0)
+		testkit.Same(t, "legal moves once won", len(won.LegalMoves), 0)
 		c.Get(won.Path() + "/board.svg").Want(http.StatusOK)
 	}
 }
@@ -62,11 +63,11 @@ func TestEveryDefaultSetupCanBePlayedToAWin(t *testing.T) {
 func TestAWonBoardStartsWonAndALostOneHasNoPar(t *testing.T) {
 	c := serve(t)
 	won := c.Create(`{"kind": "lights-out", "position": "00/00"}`)
-	same(t, "status", won.Status, api.StatusWon)
-	same(t, "par and best", []*int{won.Par, won.Best}, []*int{new(0), new(0)})
+	testkit.Same(t, "status", won.Status, api.StatusWon)
+	testkit.Same(t, "par and best", []*int{won.Par, won.Best}, []*int{new(0), new(0)})
 
 	lost := c.Create(`{"kind": "hop-over", "position": "_PPBB"}`)
-	same(t, "par", lost.Par, nil)
+	testkit.Same(t, "par", lost.Par, nil)
 }
 
 func TestADeletedGameIsGoneFromEveryRoute(t *testing.T) {
@@ -92,24 +93,24 @@ func TestARefusedBatchChangesNothing(t *testing.T) {
 	g := c.Play(c.Create(deal1), "1a")
 
 	p := c.Post(g.Path()+"/moves", `{"moves": [{"card": "9C", "to": "cell"}, {"card": "8D"}]}`).Problem(422, "illegal-move")
-	same(t, "the move and its rule", []any{*p.MoveIndex, *p.Reason}, []any{1, "not-a-run"})
+	testkit.Same(t, "the move and its rule", []any{*p.MoveIndex, *p.Reason}, []any{1, "not-a-run"})
 	p = c.Post(g.Path()+"/moves", `{"notation": "1b 1c 1d 1a"}`).Problem(422, "illegal-move")
-	same(t, "moveIndex", *p.MoveIndex, 3)
+	testkit.Same(t, "moveIndex", *p.MoveIndex, 3)
 	p = c.Post(g.Path()+"/moves", `{"moves": [{"card": "9C"}, {"row": 1, "col": 1}]}`).Problem(400, "invalid-request")
 	if pointer := *(*p.Errors)[0].Pointer; !strings.HasPrefix(pointer, "/moves/1/") {
 		t.Errorf("the pointer is %s", pointer)
 	}
 
 	unchanged(t, c, g)
-	same(t, "moves in the history", len(c.History(g)), 1)
+	testkit.Same(t, "moves in the history", len(c.History(g)), 1)
 }
 
 func TestNoMoveFollowsTheWin(t *testing.T) {
 	c := serve(t)
 	g := c.Create(`{"kind": "lights-out", "size": 1}`)
 	p := c.Post(g.Path()+"/moves", `{"notation": "r1c1 r1c1"}`).Problem(409, "game-won")
-	same(t, "moveIndex", *p.MoveIndex, 1)
-	same(t, "the game in the problem", *p.Game, g)
+	testkit.Same(t, "moveIndex", *p.MoveIndex, 1)
+	testkit.Same(t, "the game in the problem", *p.Game, g)
 
 	g = c.Play(g, "r1c1")
 	c.Post(g.Path()+"/moves", `{"notation": "r9c9"}`).Problem(409, "game-won")
@@ -119,23 +120,23 @@ func TestNoMoveFollowsTheWin(t *testing.T) {
 func TestAStuckGameSaysWhyAndCanBeUndone(t *testing.T) {
 	c := serve(t)
 	g := c.Play(c.Create(hopOver), "3 2 1")
-	same(t, "status", []any{g.Status, *g.StuckReason}, []any{api.StatusStuck, api.StuckReasonNoMoves})
+	testkit.Same(t, "status", []any{g.Status, *g.StuckReason}, []any{api.StatusStuck, api.StuckReasonNoMoves})
 	g = c.Post(g.Path()+"/undo", "").Game()
-	same(t, "status", []any{g.Status, g.StuckReason}, []any{api.StatusPlaying, (*api.StuckReason)(nil)})
+	testkit.Same(t, "status", []any{g.Status, g.StuckReason}, []any{api.StatusPlaying, (*api.StuckReason)(nil)})
 }
 
 func TestBestOutlivesUndoAndRestart(t *testing.T) {
 	c := serve(t)
 	g := c.Create(`{"kind": "lights-out", "position": "010/111/010"}`)
 	first := c.Play(g, "r1c1 r1c1 r2c2")
-	same(t, "best", *first.Best, 3)
+	testkit.Same(t, "best", *first.Best, 3)
 
 	g = c.Post(g.Path()+"/restart", "").Game()
-	same(t, "best and wonAt after a restart", []any{g.Best, g.WonAt}, []any{first.Best, first.WonAt})
-	same(t, "best after a shorter win", *c.Play(g, "r2c2").Best, 1)
+	testkit.Same(t, "best and wonAt after a restart", []any{g.Best, g.WonAt}, []any{first.Best, first.WonAt})
+	testkit.Same(t, "best after a shorter win", *c.Play(g, "r2c2").Best, 1)
 	c.Post(g.Path()+"/undo", "").Game()
 	g = c.Play(g, "r1c1 r1c1 r2c2")
-	same(t, "best and wonAt after a longer win", []any{*g.Best, g.WonAt}, []any{1, first.WonAt})
+	testkit.Same(t, "best and wonAt after a longer win", []any{*g.Best, g.WonAt}, []any{1, first.WonAt})
 }
 
 func TestOneUndoTakesBackAutomaticMovesInReverse(t *testing.T) {
@@ -143,7 +144,7 @@ func TestOneUndoTakesBackAutomaticMovesInReverse(t *testing.T) {
 	before := c.Play(c.Create(`{"kind": "freecell", "deal": 1, "autoplay": "safe"}`), "6a")
 	after := c.Play(before, "6b")
 	undone := c.Post(after.Path()+"/undo", "").Game()
-	same(t, "position", undone.Position, before.Position)
+	testkit.Same(t, "position", undone.Position, before.Position)
 
 	var forth, back []api.FreecellEffect
 	if json.Unmarshal(after.Effects, &forth) != nil || json.Unmarshal(undone.Effects, &back) != nil || len(forth) != 4 || len(back) != 4 {
@@ -151,9 +152,9 @@ func TestOneUndoTakesBackAutomaticMovesInReverse(t *testing.T) {
 	}
 	for i, effect := range forth {
 		effect.From, effect.To = effect.To, effect.From
-		same(t, "a reversed effect", back[len(back)-1-i], effect)
+		testkit.Same(t, "a reversed effect", back[len(back)-1-i], effect)
 	}
-	same(t, "the effects of a redo", string(c.Post(after.Path()+"/redo", "").Game().Effects), string(after.Effects))
+	testkit.Same(t, "the effects of a redo", string(c.Post(after.Path()+"/redo", "").Game().Effects), string(after.Effects))
 }
 
 func TestFinishCanBePostedAsItIs(t *testing.T) {
@@ -161,7 +162,7 @@ func TestFinishCanBePostedAsItIs(t *testing.T) {
 	g := c.Create(deal1)
 	for _, move := range apitest.Read[api.Solution](c.Post("/v1/solve", deal1).Want(http.StatusOK)).Moves {
 		if g = c.Post(g.Path()+"/moves", apitest.Moves(move)).Game(); len(g.Finish) > 1 {
-			same(t, "status", c.Post(g.Path()+"/moves", apitest.Moves(g.Finish...)).Game().Status, api.StatusWon)
+			testkit.Same(t, "status", c.Post(g.Path()+"/moves", apitest.Moves(g.Finish...)).Game().Status, api.StatusWon)
 			return
 		}
 	}
@@ -182,5 +183,5 @@ func TestHistoryComesInPages(t *testing.T) {
 		}
 		pages, cursor = append(pages, text), page.NextCursor
 	}
-	same(t, "pages", pages, []string{"1:r1c1:0 2:r1c2:1 ", "3:r1c3:2 4:r1c4:3 "})
+	testkit.Same(t, "pages", pages, []string{"1:r1c1:0 2:r1c2:1 ", "3:r1c3:2 4:r1c4:3 "})
 }

@@ -7,7 +7,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/puzzled/puzzled/internal/apitest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
@@ -53,7 +54,7 @@ func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
 	} {
 		answer := c.Do(bad.method, bad.path, bad.body)
 		p := answer.Problem(400, "invalid-request")
-		same(t, "CORS", answer.Header.Get("Access-Control-Allow-Origin"), "*")
+		testkit.Same(t, "CORS", answer.Header.Get("Access-Control-Allow-Origin"), "*")
 		fault := (*p.Errors)[0]
 		place := fault.Pointer
 		if place == nil {
@@ -83,7 +84,7 @@ func TestABodyIsJSONHoweverItIsLabelledOrSaved(t *testing.T) {
 	}
 	for _, body := range []string{hopOver, "\uFEFF" + hopOver + "\r\n", utf16} {
 		for _, label := range []string{"application/x-www-form-urlencoded", "text/plain", "multipart/form-data"} {
-			same(t, "position", c.With("Content-Type", label).Create(body).Position, "PPP_BBB")
+			testkit.Same(t, "position", c.With("Content-Type", label).Create(body).Position, "PPP_BBB")
 		}
 	}
 }
@@ -99,16 +100,16 @@ func TestEachLimitHasANamedRefusal(t *testing.T) {
 	c.Post(g.Path()+"/moves", `{"moves": [`+strings.Repeat(`{"row": 0, "col": 0},`, 2000)+`{}]}`).Problem(400, "invalid-request")
 	c.WithKey(strings.Repeat("k", 256)).Post(g.Path()+"/restart", "").Problem(400, "invalid-request")
 	many := c.Post(g.Path()+"/moves", `{"moves": [`+strings.Repeat(`1,`, 999)+`1]}`).Problem(400, "invalid-request")
-	same(t, "faults listed", len(*many.Errors), 10)
+	testkit.Same(t, "faults listed", len(*many.Errors), 10)
 
 	for range 5 {
 		g = c.Play(g, strings.Repeat("r1c1 ", 2000))
 	}
 	g = c.Post(g.Path()+"/undo", "").Game()
 	p := c.Post(g.Path()+"/moves", `{"notation": "r1c1 r1c1"}`).Problem(409, "move-limit")
-	same(t, "moveIndex", *p.MoveIndex, 1)
-	same(t, "moveCount at the limit", c.Play(g, "r2c2").MoveCount, 10000)
-	same(t, "moveCount after undoing all", c.Post(g.Path()+"/undo", `{"steps": 9007199254740991}`).Game().MoveCount, 0)
+	testkit.Same(t, "moveIndex", *p.MoveIndex, 1)
+	testkit.Same(t, "moveCount at the limit", c.Play(g, "r2c2").MoveCount, 10000)
+	testkit.Same(t, "moveCount after undoing all", c.Post(g.Path()+"/undo", `{"steps": 9007199254740991}`).Game().MoveCount, 0)
 }
 
 func TestAWrongRouteOrMethodIsAProblemThatExplainsItself(t *testing.T) {

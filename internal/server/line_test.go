@@ -5,7 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/apitest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 // The model of a game is the list of positions on its line, and a place in it.
@@ -37,9 +38,9 @@ func TestTheLineAgreesWithAModelUnderRandomPlay(t *testing.T) {
 				goTo(c.Post(g.Path()+"/redo", body), min(len(line)-1, place+steps))
 			default:
 				goTo(c.Post(g.Path()+"/restart", ""), 0)
-				same(t, "the effects of a restart", string(g.Effects), "[]")
+				testkit.Same(t, "the effects of a restart", string(g.Effects), "[]")
 			}
-			same(t, "position, moveCount, version, canUndo and canRedo",
+			testkit.Same(t, "position, moveCount, version, canUndo and canRedo",
 				[]any{g.Position, g.MoveCount, g.Version, g.CanUndo, g.CanRedo},
 				[]any{line[place], place, version, place > 0, place < len(line)-1})
 			if t.Failed() {
@@ -50,6 +51,6 @@ func TestTheLineAgreesWithAModelUnderRandomPlay(t *testing.T) {
 		for _, played := range c.History(g) {
 			twin = c.Play(twin, played.Notation)
 		}
-		same(t, "the position that the history leads to", twin.Position, g.Position)
+		testkit.Same(t, "the position that the history leads to", twin.Position, g.Position)
 	}
 }

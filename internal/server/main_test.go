@@ -6,12 +6,11 @@ import (
 	"net"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/postgres"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -36,7 +35,7 @@ func serveWith(t *testing.T, config server.Config, timeouts server.Timeouts) *ap
 
 func serveOn(t *testing.T, database string, config server.Config, timeouts server.Timeouts) *apitest.Client {
 	t.Helper()
-	srv, listener := newServer(t, database, config), must(net.Listen("tcp", "127.0.0.1:0"))(t)
+	srv, listener := newServer(t, database, config), testkit.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- srv.Serve(ctx, listener, timeouts) }()
@@ -67,26 +66,9 @@ func newServer(tb testing.TB, database string, config server.Config) *server.Ser
 	return srv
 }
 
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
-func same[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 // unchanged checks that a game is just as it was.
 func unchanged(t *testing.T, c *apitest.Client, was apitest.Game) {
 	t.Helper()
 	was.Effects = []byte("[]")
-	same(t, "the game", c.Get(was.Path()).Game(), was)
+	testkit.Same(t, "the game", c.Get(was.Path()).Game(), was)
 }

@@ -9,7 +9,8 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 func TestEveryCardHasACacheablePictureOfItsOwn(t *testing.T) {
@@ -22,11 +23,11 @@ func TestEveryCardHasACacheablePictureOfItsOwn(t *testing.T) {
 	for _, image := range images {
 		header := c.Get(image).Want(http.StatusOK).Header
 		etags[header.Get("ETag")] = true
-		same(t, "Cache-Control", header.Get("Cache-Control"), "public, max-age=86400")
+		testkit.Same(t, "Cache-Control", header.Get("Cache-Control"), "public, max-age=86400")
 		c.With("If-None-Match", header.Get("ETag")).Get(image).Want(http.StatusNotModified)
 		c.Do(http.MethodHead, image, "").Want(http.StatusOK)
 	}
-	same(t, "distinct pictures", len(etags), 53)
+	testkit.Same(t, "distinct pictures", len(etags), 53)
 }
 
 func TestALightsOutPictureTakesItsColours(t *testing.T) {

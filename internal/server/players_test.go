@@ -12,9 +12,10 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 func statistics(t *testing.T, c *apitest.Client, kind api.Kind) api.Statistics {
@@ -43,7 +44,7 @@ func TestOnlyTheOwnerChangesAGame(t *testing.T) {
 	} {
 		answer := stranger.WithKey("k").Do(r.method, g.Path()+r.path, r.body)
 		answer.Problem(401, "unauthorized")
-		same(t, "WWW-Authenticate", answer.Header.Get("WWW-Authenticate"), "Bearer")
+		testkit.Same(t, "WWW-Authenticate", answer.Header.Get("WWW-Authenticate"), "Bearer")
 		other.WithKey("k").Do(r.method, g.Path()+r.path, r.body).Problem(403, "forbidden")
 	}
 	for _, path := range []string{"", "/moves", "/outlook", "/review", "/board.svg"} {
@@ -51,7 +52,7 @@ func TestOnlyTheOwnerChangesAGame(t *testing.T) {
 		other.Get(g.Path() + path).Want(http.StatusOK)
 	}
 	unchanged(t, owner, g)
-	same(t, "moves by a player in an open game", other.Play(stranger.Create(hopOver), "3").MoveCount, 1)
+	testkit.Same(t, "moves by a player in an open game", other.Play(stranger.Create(hopOver), "3").MoveCount, 1)
 }
 
 func TestAWrongTokenIsNeverAnonymous(t *testing.T) {
@@ -72,7 +73,7 @@ func TestATokenIsStoredOnlyAsItsHash(t *testing.T) {
 	t.Parallel()
 	url := pgtest.DirectURL(t)
 	token := apitest.Read[api.NewPlayer](serveOn(t, url, server.Config{}, server.DefaultTimeouts).Post("/v1/players", "")).Token
-	conn := must(pgx.Connect(t.Context(), url))(t)
+	conn := testkit.Must(pgx.Connect(t.Context(), url))(t)
 	defer conn.Close(t.Context())
 	var row string
 	if err := conn.QueryRow(t.Context(), "SELECT p::text FROM players p").Scan(&row); err != nil {
@@ -98,14 +99,14 @@ func TestTheListIsThePlayersOwnNewestFirstAndStable(t *testing.T) {
 		"kind=lights-out&status=playing": {daily}, "daily=2026-03-01": {daily}, "daily=2026-03-02": nil,
 	} {
 		ids, next := list(me, query)
-		same(t, "the list for "+query, []any{ids, next}, []any{want, (*string)(nil)})
+		testkit.Same(t, "the list for "+query, []any{ids, next}, []any{want, (*string)(nil)})
 	}
 
 	_, next := list(me, "limit=1")
 	me.Create(hopOver)
 	me.Do(http.MethodDelete, newest.Path(), "").Want(http.StatusNoContent)
 	ids, _ := list(me, "limit=2&cursor="+*next)
-	same(t, "the second page, after games came and went", ids, []string{daily, stuck})
+	testkit.Same(t, "the second page, after games came and went", ids, []string{daily, stuck})
 	me.Get("/v1/games?cursor=12").Problem(400, "invalid-request")
 }
 
@@ -130,8 +131,8 @@ func TestStatisticsCannotBeInflated(t *testing.T) {
 		})
 	}
 	racers.Wait()
-	same(t, "statistics", statistics(t, me, api.KindLightsOut), api.Statistics{Kind: api.KindLightsOut, Played: 3, Won: 2, WonUnassisted: 1})
-	same(t, "another kind's", statistics(t, me, api.KindFreecell), api.Statistics{Kind: api.KindFreecell})
+	testkit.Same(t, "statistics", statistics(t, me, api.KindLightsOut), api.Statistics{Kind: api.KindLightsOut, Played: 3, Won: 2, WonUnassisted: 1})
+	testkit.Same(t, "another kind's", statistics(t, me, api.KindFreecell), api.Statistics{Kind: api.KindFreecell})
 }
 
 func TestAStreakCountsConsecutiveDatesWon(t *testing.T) {
@@ -143,7 +144,7 @@ func TestAStreakCountsConsecutiveDatesWon(t *testing.T) {
 	}
 	unwon := daily("2024-03-02")
 	me.Post(unwon.Path()+"/moves", apitest.Moves(unwon.LegalMoves[0])).Game()
-	same(t, "statistics", statistics(t, me, api.KindHopOver),
+	testkit.Same(t, "statistics", statistics(t, me, api.KindHopOver),
 		api.Statistics{Kind: api.KindHopOver, Played: 7, Won: 6, WonUnassisted: 6, DailyStreak: 2, LongestDailyStreak: 3})
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/server/catalog"
 )
 
 type puzzleView struct {

@@ -19,8 +19,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/server/catalog"
 	"github.com/puzzled/puzzled/internal/server/contract"
 	"github.com/puzzled/puzzled/internal/server/ratelimit"
 	"github.com/puzzled/puzzled/internal/solving"

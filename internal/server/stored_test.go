@@ -16,9 +16,10 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/apitest"
-	"github.com/puzzled/puzzled/internal/pgtest"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 // Each release that changes what is stored adds a dump of its own, and none is
@@ -59,11 +60,11 @@ func TestWhatAReleaseStoredOpensWholeAndPlaysOn(t *testing.T) {
 	}
 	for _, dump := range dumps {
 		url := pgtest.URL(t)
-		conn := must(pgx.Connect(t.Context(), url))(t)
-		must(conn.Exec(t.Context(), string(must(os.ReadFile(dump))(t))))(t)
+		conn := testkit.Must(pgx.Connect(t.Context(), url))(t)
+		testkit.Must(conn.Exec(t.Context(), string(testkit.Must(os.ReadFile(dump))(t))))(t)
 		conn.Close(t.Context())
 		var stored release
-		if err := json.Unmarshal(must(os.ReadFile(strings.TrimSuffix(dump, ".sql")+".json"))(t), &stored); err != nil {
+		if err := json.Unmarshal(testkit.Must(os.ReadFile(strings.TrimSuffix(dump, ".sql")+".json"))(t), &stored); err != nil {
 			t.Fatal(err)
 		}
 
@@ -73,7 +74,7 @@ func TestWhatAReleaseStoredOpensWholeAndPlaysOn(t *testing.T) {
 			if json.Unmarshal(r.Answer, &then) != nil || json.Unmarshal(r.send(c), &now) != nil {
 				t.Fatalf("%s %s is not JSON", r.Method, r.Path)
 			}
-			same(t, dump+": "+r.Method+" "+r.Path, withoutNewMembers(now, then), then)
+			testkit.Same(t, dump+": "+r.Method+" "+r.Path, withoutNewMembers(now, then), then)
 		}
 		for _, path := range stored.Games {
 			playOn(t, c, c.Get(path).Game())
@@ -93,7 +94,7 @@ func playOn(t *testing.T, c *apitest.Client, g apitest.Game) {
 		positions = append(positions, c.Post(twin.Path()+"/moves", apitest.Moves(played.Move)).Game().Position)
 	}
 	for {
-		if same(t, "a position on the line", g.Position, positions[g.MoveCount]); !g.CanUndo {
+		if testkit.Same(t, "a position on the line", g.Position, positions[g.MoveCount]); !g.CanUndo {
 			break
 		}
 		g = c.Post(g.Path()+"/undo", "").Game()
@@ -180,7 +181,7 @@ func recordRelease(t *testing.T, name string) {
 	answers := fmt.Sprintf("{\"Token\": %q,\n\"Games\": %s,\n\"Requests\": [\n%s\n]}\n", stored.Token, apitest.JSON(stored.Games), strings.Join(lines, ",\n"))
 
 	// Without its schema's name and its settings, the dump loads anywhere, and without psql.
-	dump := must(exec.Command(filepath.Join(pgtest.BinDir(t), "pg_dump"), "--inserts", "--rows-per-insert=1000", "--no-owner", url).Output())(t)
+	dump := testkit.Must(exec.Command(filepath.Join(pgtest.BinDir(t), "pg_dump"), "--inserts", "--rows-per-insert=1000", "--no-owner", url).Output())(t)
 	dump = regexp.MustCompile(`(?m)^(--|\\|SET |SELECT pg_catalog.set_config).*\n+|public\.`).ReplaceAll(dump, nil)
 	if err := errors.Join(os.WriteFile(name+".sql", dump, 0o644), os.WriteFile(name+".json", []byte(answers), 0o644)); err != nil {
 		t.Fatal(err)

@@ -99,7 +99,7 @@ func (p *Pool) Run(ctx context.Context, effort puzzle.Effort, job func() error) 
 // Solve solves a state of the puzzle described by about.
 func (p *Pool) Solve(ctx context.Context, about puzzle.About, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error) {
 	lane := effort
-	if about.Exact {
+	if state.Rules().Exact() {
 		lane = Instant
 	}
 	var solution puzzle.Solution

@@ -3,7 +3,6 @@ package freecell
 import (
 	"math"
 
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -30,7 +29,7 @@ func (d Dealer) LastDeal() int64 {
 // "dealer" or "number" as a parameter.
 func Deal(dealer Dealer, number int64) (*State, error) {
 	if dealer != Microsoft && dealer != Dotnet {
-		return nil, refusal.Parameter("dealer", "dealer must be %s or %s, not %s", Microsoft, Dotnet, typed.Quote(string(dealer)))
+		return nil, refusal.Parameter("dealer", "dealer must be %s or %s, not %s", Microsoft, Dotnet, refusal.Quote(string(dealer)))
 	}
 	if number < 1 || number > dealer.LastDeal() {
 		return nil, refusal.Parameter("number", "the %s dealer has deals 1 to %d, not %d", dealer, dealer.LastDeal(), number)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 )
 
 // This file reads what is peculiar to the output of Freecell Solver (fc-solve).
@@ -15,7 +15,7 @@ var chatterPattern = regexp.MustCompile(`(?i)^\s*(-=[-=]+|={4,}|-{12,}|This game
 
 // isSolverChatter reports whether a line is one of the rules and remarks that
 // fc-solve prints around positions and moves.
-func isSolverChatter(line typed.Line) bool { return chatterPattern.MatchString(line.Text) }
+func isSolverChatter(line textinput.Line) bool { return chatterPattern.MatchString(line.Text) }
 
 // slotWidth is the width of a card and its padding in fc-solve's output.
 const slotWidth = 4
@@ -39,7 +39,7 @@ func slots(text string, pad int) ([]string, bool) {
 	return fields, true
 }
 
-func isColumnRule(line typed.Line) bool {
+func isColumnRule(line textinput.Line) bool {
 	return slices.Equal(line.Fields(), slices.Repeat([]string{"--"}, columnCount))
 }
 
@@ -53,7 +53,7 @@ var displayedFoundations = regexp.MustCompile(`(?i)\b[CDHS]-`)
 //	 --  --  --  --  --  --  --  --
 //	 JD  2D  9H      5D  7H  7C  5H
 //	 KD  KC  9S      AD      KH  3H
-func (l *layout) readDisplay(lines []typed.Line) error {
+func (l *layout) readDisplay(lines []textinput.Line) error {
 	rule := slices.IndexFunc(lines, isColumnRule)
 	if err := l.readDisplayTop(lines[:rule]); err != nil {
 		return err
@@ -85,7 +85,7 @@ func (l *layout) readDisplay(lines []typed.Line) error {
 
 // readDisplayTop reads the cells, which come four to a row over a row of
 // dashes, and the foundations to the right of the first four.
-func (l *layout) readDisplayTop(lines []typed.Line) error {
+func (l *layout) readDisplayTop(lines []textinput.Line) error {
 	count := 0
 	for _, line := range lines {
 		if strings.Trim(line.Text, "- ") == "" {
@@ -99,7 +99,7 @@ func (l *layout) readDisplayTop(lines []typed.Line) error {
 			continue
 		}
 		if at := displayedFoundations.FindStringIndex(line.Text); at != nil {
-			if err := l.readFoundations(typed.Line{Number: line.Number, Text: line.Text[at[0]:]}); err != nil {
+			if err := l.readFoundations(textinput.Line{Number: line.Number, Text: line.Text[at[0]:]}); err != nil {
 				return err
 			}
 			line.Text = line.Text[:at[0]]

@@ -5,12 +5,11 @@ package freecell
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/dice"
-	"github.com/puzzled/puzzled/internal/puzzle/members"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/puzzle/params"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // Kind is the puzzle's name in the API.
@@ -28,10 +27,22 @@ func (Puzzle) About() puzzle.About {
 			"Columns are built down in alternating colours, an empty column takes any card, and a free cell holds one card. " +
 			"A sorted run moves as one if there is room to move it card by card. Cards do not leave a foundation.",
 		DefaultSetup: json.RawMessage(`{"kind":"freecell","dealer":"microsoft","cells":4,"autoplay":"off"}`),
+		Parameters:   parameters,
 	}
 }
 
 const autoplayOff, autoplaySafe = "off", "safe"
+
+var (
+	dealParam     = puzzle.Parameter{Name: "deal", Title: "Deal", Type: puzzle.Integer, Min: 1, Max: Microsoft.LastDeal()}
+	dealerParam   = puzzle.Parameter{Name: "dealer", Title: "Dealer", Type: puzzle.Choice, Choices: []string{string(Microsoft), string(Dotnet)}, Default: string(Microsoft)}
+	cellsParam    = puzzle.Parameter{Name: "cells", Title: "Free cells", Type: puzzle.Integer, Max: maxCells, Default: defaultCells, WithPosition: true}
+	autoplayParam = puzzle.Parameter{Name: "autoplay", Title: "Autoplay", Type: puzzle.Choice, Choices: []string{autoplayOff, autoplaySafe}, Default: autoplayOff, WithPosition: true}
+
+	parameters = []puzzle.Parameter{dealParam, dealerParam, cellsParam, autoplayParam}
+
+	toParam = puzzle.Parameter{Name: "to", Choices: []string{string(Column), string(Cell), string(Foundation)}}
+)
 
 // A setup is filled in, as Start returns it.
 type setup struct {
@@ -45,19 +56,18 @@ type setup struct {
 }
 
 // Start lays out a deal, the day's deal or a position.
-func (Puzzle) Start(ctx context.Context, raw json.RawMessage, entropy uint64) (json.RawMessage, puzzle.State, error) {
-	o := members.ReadSetup(raw, Kind, "deal", "dealer", "cells", "autoplay")
+func (Puzzle) Start(ctx context.Context, raw json.RawMessage, entropy uint64) (puzzle.Opening, error) {
+	o := params.ReadSetup(raw, Kind, parameters)
 	o.OnlyWith("daily", "autoplay")
-	o.OnlyWith("position", "cells", "autoplay")
 	date, day := o.Daily()
 	text := o.Text("position")
-	dealer := Dealer(o.Choice("dealer", string(Microsoft), string(Dotnet)))
-	number := o.Int("deal", 1, dealer.LastDeal(), 0)
-	cells := int(o.Int("cells", 0, maxCells, defaultCells))
-	filled := setup{Kind: Kind, Autoplay: o.Choice("autoplay", autoplayOff, autoplaySafe)}
+	dealer := Dealer(o.Choice(dealerParam))
+	number := o.Int(dealParam.UpTo(dealer.LastDeal()))
+	cells := int(o.Int(cellsParam))
+	filled := setup{Kind: Kind, Autoplay: o.Choice(autoplayParam)}
 	err := o.Err()
 	if err != nil {
-		return nil, nil, err
+		return puzzle.Opening{}, err
 	}
 
 	var s *State
@@ -68,13 +78,13 @@ func (Puzzle) Start(ctx context.Context, raw json.RawMessage, entropy uint64) (j
 		filled.Daily = date
 	case o.Has("position"):
 		if s, err = readTyped(text, cells, o.Has("cells")); err != nil {
-			return nil, nil, err
+			return puzzle.Opening{}, err
 		}
 		filled.Position, filled.Cells = s.Position(), &cells
 	default:
 		if !o.Has("deal") {
 			if number, err = winnableDeal(ctx, dealer, cells, autoplay, entropy); err != nil {
-				return nil, nil, err
+				return puzzle.Opening{}, err
 			}
 		}
 		s = dealer.deal(number, cells)
@@ -82,7 +92,7 @@ func (Puzzle) Start(ctx context.Context, raw json.RawMessage, entropy uint64) (j
 	}
 	s.autoplay = autoplay
 	raw, err = json.Marshal(filled)
-	return raw, s, err
+	return puzzle.Opening{Setup: raw, State: s}, err
 }
 
 const million = 1_000_000
@@ -110,36 +120,52 @@ func winnableDeal(ctx context.Context, dealer Dealer, cells int, autoplay bool, 
 	return 0, ctx.Err()
 }
 
+// Rules reads the rules of play.
+func (Puzzle) Rules(raw json.RawMessage) (puzzle.Rules, error) {
+	var filled setup
+	err := json.Unmarshal(raw, &filled)
+	return rules{autoplay: filled.Autoplay == autoplaySafe}, err
+}
+
+type rules struct{ autoplay bool }
+
+// Rules returns the rules of play.
+func (s *State) Rules() puzzle.Rules { return rules{s.autoplay} }
+
+func (r rules) Key() string {
+	if r.autoplay {
+		return autoplaySafe
+	}
+	return autoplayOff
+}
+
+func (rules) Format() int { return 1 }
+func (rules) Exact() bool { return false }
+
 // Open reads a position in the plain form, which tells the number of cells.
-func (Puzzle) Open(raw json.RawMessage, position string) (puzzle.State, error) {
-	var rules struct {
-		Autoplay string `json:"autoplay"`
-	}
-	if err := json.Unmarshal(raw, &rules); err != nil {
-		return nil, fmt.Errorf("freecell: read the setup: %w", err)
-	}
+func (r rules) Open(position string) (puzzle.State, error) {
 	s, err := readPlain(position)
 	if err != nil {
 		return nil, err
 	}
-	s.autoplay = rules.Autoplay == autoplaySafe
+	s.autoplay = r.autoplay
 	return s, nil
 }
 
 // DecodeMove reads a move, which may leave out its index, or its destination
 // altogether.
 func (Puzzle) DecodeMove(raw json.RawMessage) (puzzle.Move, error) {
-	o := members.Read(raw, "a freecell move", "card", "to", "index")
+	o := params.Read(raw, "A freecell move", "card", "to", "index")
 	o.Require("card")
 	code := o.Text("card")
 	card, ok := ParseCard(code)
 	if !ok {
-		o.Refuse("card", "card must be a rank and a suit, such as AC, TD or KS, not %s", typed.Quote(code))
+		o.Refuse("card", nil, "The member card must be a rank and a suit, such as AC, TD or KS, not %s.", refusal.Quote(code))
 	}
-	to := Pile(o.Choice("to", string(Column), string(Cell), string(Foundation)))
+	to := Pile(o.Choice(toParam))
 	index := o.Index("index")
 	if o.Has("index") && !o.Has("to") {
-		o.Refuse("to", `a move with an index needs "to" as well: column, cell or foundation`)
+		o.Refuse("to", nil, `A move with an index needs "to" as well: column, cell or foundation.`)
 	}
 	switch {
 	case o.Err() != nil:

@@ -122,7 +122,7 @@ func TestBadSetups(t *testing.T) {
 		{`{"position":"","deal":1}`, "/deal", "only cells and autoplay may"},
 		{`{"daily":"2027-01-01","cells":4}`, "/cells", "only autoplay may"},
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
 		puzzletest.RefusedAt(t, err, c.pointer, c.words)
 	}
 }
@@ -151,15 +151,15 @@ func TestDailyDealsGoThroughTheirWholeRange(t *testing.T) {
 func TestRandomDealsAreWinnableWithTheirOwnCells(t *testing.T) {
 	seen := map[State]bool{}
 	for entropy := range uint64(12) {
-		_, s, err := Puzzle{}.Start(t.Context(), fmt.Appendf(nil, `{"cells":%d}`, entropy%3), entropy)
-		if err != nil || seen[*s.(*State)] || puzzletest.Solve(t, s, puzzle.Fast).Verdict != puzzle.Winnable {
+		opening, err := Puzzle{}.Start(t.Context(), fmt.Appendf(nil, `{"cells":%d}`, entropy%3), entropy)
+		if err != nil || seen[*opening.State.(*State)] || puzzletest.Solve(t, opening.State, puzzle.Fast).Verdict != puzzle.Winnable {
 			t.Fatalf("entropy %d does not give a new, winnable deal: %v", entropy, err)
 		}
-		seen[*s.(*State)] = true
+		seen[*opening.State.(*State)] = true
 	}
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, _, err := (Puzzle{}).Start(ended, nil, 0); !errors.Is(err, context.Canceled) {
+	if _, err := (Puzzle{}).Start(ended, nil, 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled Start gives %v", err)
 	}
 }

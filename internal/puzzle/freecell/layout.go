@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -17,15 +17,15 @@ type layout struct {
 	cells   []Card // as many as the text lists
 	home    [suitCount]uint8
 
-	cellsLine, foundationsLine typed.Line
+	cellsLine, foundationsLine textinput.Line
 	lines                      [DeckSize][]int // where each card was seen
 }
 
 // readTyped reads a position in any accepted form, for a game with the given
 // number of cells. Chosen says that the caller asked for that number.
 func readTyped(text string, cells int, chosen bool) (*State, error) {
-	lines, _ := typed.Split(text)
-	lines = typed.SkipTitle(slices.DeleteFunc(lines, isSolverChatter), typed.AnyField(func(field string) bool {
+	lines, _ := textinput.Split(text)
+	lines = textinput.SkipTitle(slices.DeleteFunc(lines, isSolverChatter), textinput.AnyField(func(field string) bool {
 		// Only a capital card counts, so that a title may have the word "as".
 		_, isCard := ParseCard(field)
 		return isCard && field == strings.ToUpper(field) || labelPattern.MatchString(field)
@@ -51,7 +51,7 @@ func readTyped(text string, cells int, chosen bool) (*State, error) {
 	case listed > maxCells:
 		return nil, l.cellsLine.Refuse("%d cells are listed, but a game has at most %d", listed, maxCells)
 	case listed > cells:
-		return nil, l.cellsLine.Refuse("the position needs %s, but the game has %d; set cells to %d", typed.Count(listed, "cell"), cells, listed)
+		return nil, l.cellsLine.Refuse("the position needs %s, but the game has %d; set cells to %d", refusal.Count(listed, "cell"), cells, listed)
 	}
 	s := newState(&l.columns, cells)
 	copy(s.cells[:], l.cells)
@@ -65,8 +65,8 @@ var (
 )
 
 // readLines reads labelled lines, and either one column or one row a line.
-func (l *layout) readLines(lines []typed.Line) error {
-	var piles []typed.Line
+func (l *layout) readLines(lines []textinput.Line) error {
+	var piles []textinput.Line
 	marked := false
 	for _, line := range lines {
 		if len(piles) > columnCount {
@@ -77,11 +77,11 @@ func (l *layout) readLines(lines []typed.Line) error {
 		case label == nil:
 			mark := columnPattern.FindString(line.Text)
 			marked = marked || mark != ""
-			piles = append(piles, typed.Line{Number: line.Number, Text: line.Text[len(mark):]})
+			piles = append(piles, textinput.Line{Number: line.Number, Text: line.Text[len(mark):]})
 		case label[1] != "":
-			err = l.readFoundations(typed.Line{Number: line.Number, Text: line.Text[len(label[0]):]})
+			err = l.readFoundations(textinput.Line{Number: line.Number, Text: line.Text[len(label[0]):]})
 		default:
-			err = l.readCells(typed.Line{Number: line.Number, Text: line.Text[len(label[0]):]})
+			err = l.readCells(textinput.Line{Number: line.Number, Text: line.Text[len(label[0]):]})
 		}
 		if err != nil {
 			return err
@@ -92,7 +92,7 @@ func (l *layout) readLines(lines []typed.Line) error {
 
 // readPiles reads the lines that hold the columns' cards. Marked says that a
 // colon has declared them to be columns.
-func (l *layout) readPiles(lines []typed.Line, marked bool) error {
+func (l *layout) readPiles(lines []textinput.Line, marked bool) error {
 	piles := make([][]Card, len(lines))
 	for i, line := range lines {
 		for _, field := range line.Fields() {
@@ -117,7 +117,7 @@ func (l *layout) readPiles(lines []typed.Line, marked bool) error {
 	case len(piles) == dealtRows && !marked:
 		return l.readRows(lines, piles)
 	}
-	return lines[len(lines)-1].Refuse(`the position ends after %s; write eight lines, with ":" alone for an empty column`, typed.Count(len(piles), "column"))
+	return lines[len(lines)-1].Refuse(`the position ends after %s; write eight lines, with ":" alone for an empty column`, refusal.Count(len(piles), "column"))
 }
 
 // looksLikeRows reports whether eight piles have the outline of a game in play,
@@ -131,11 +131,11 @@ const dealtRows = 7
 
 // readRows reads a deal as a player sees it. Rows of any other shape would not
 // tell which columns the gaps are in.
-func (l *layout) readRows(lines []typed.Line, rows [][]Card) error {
+func (l *layout) readRows(lines []textinput.Line, rows [][]Card) error {
 	for i, row := range rows {
 		if want := min(columnCount, DeckSize-i*columnCount); len(row) != want {
 			return lines[i].Refuse(`seven lines are read as a deal's rows, and this one has %s, not %d; for columns, write eight lines, with ":" alone for an empty one`,
-				typed.Count(len(row), "card"), want)
+				refusal.Count(len(row), "card"), want)
 		}
 		for column, card := range row {
 			l.columns[column] = append(l.columns[column], card)
@@ -144,17 +144,17 @@ func (l *layout) readRows(lines []typed.Line, rows [][]Card) error {
 	return nil
 }
 
-func (l *layout) readCard(line typed.Line, field string) (Card, error) {
+func (l *layout) readCard(line textinput.Line, field string) (Card, error) {
 	card, ok := ParseCard(field)
 	if !ok {
-		return 0, line.Refuse("%s is not a card; write a rank and a suit, such as AS, 10H or Q♦", typed.Quote(field))
+		return 0, line.Refuse("%s is not a card; write a rank and a suit, such as AS, 10H or Q♦", refusal.Quote(field))
 	}
 	l.lines[card] = append(l.lines[card], line.Number)
 	return card, nil
 }
 
 // claim makes line the one line of its kind.
-func claim(slot *typed.Line, line typed.Line, kind string) error {
+func claim(slot *textinput.Line, line textinput.Line, kind string) error {
 	if slot.Number != 0 {
 		return line.Refuse("the %s were given on line %d already; give one position at a time", kind, slot.Number)
 	}
@@ -162,7 +162,7 @@ func claim(slot *typed.Line, line typed.Line, kind string) error {
 	return nil
 }
 
-func (l *layout) readFoundations(line typed.Line) error {
+func (l *layout) readFoundations(line textinput.Line) error {
 	if err := claim(&l.foundationsLine, line, "foundations"); err != nil {
 		return err
 	}
@@ -173,7 +173,7 @@ func (l *layout) readFoundations(line typed.Line) error {
 		}
 		suit, height, ok := parseFoundation(field)
 		if !ok {
-			return line.Refuse("%s is not a foundation; write its suit and its top rank, such as H-5, or H-0 for an empty one", typed.Quote(field))
+			return line.Refuse("%s is not a foundation; write its suit and its top rank, such as H-5, or H-0 for an empty one", refusal.Quote(field))
 		}
 		if given[suit] {
 			return line.Refuse("the foundation for %s is given twice", strings.ToLower(suitNames[suit]))
@@ -203,7 +203,7 @@ func parseFoundation(field string) (suit, height int, ok bool) {
 	return top.Suit(), top.Rank() + 1, ok
 }
 
-func (l *layout) readCells(line typed.Line) error {
+func (l *layout) readCells(line textinput.Line) error {
 	if err := claim(&l.cellsLine, line, "cells"); err != nil {
 		return err
 	}
@@ -214,7 +214,7 @@ func (l *layout) readCells(line typed.Line) error {
 	return l.addCells(line, fields)
 }
 
-func (l *layout) addCells(line typed.Line, fields []string) error {
+func (l *layout) addCells(line textinput.Line, fields []string) error {
 	for _, field := range fields {
 		card := noCard
 		if strings.Trim(field, "-_.*") != "" {
@@ -248,7 +248,7 @@ func (l *layout) checkDeck() error {
 		missing = append(missing[:most], strconv.Itoa(len(missing)-most)+" more cards")
 	}
 	if len(missing) > 0 {
-		faults = append(faults, typed.List(missing, "and")+verb)
+		faults = append(faults, refusal.List(missing, "and")+verb)
 	}
 	if len(faults) > 0 {
 		return refusal.New(refusal.InvalidPosition, "%s", strings.Join(faults, "; "))
@@ -269,5 +269,5 @@ func repeated(card Card, lines []int) string {
 	if len(numbers) == 1 {
 		return fmt.Sprintf("%s appears %s on line %s", card, times, numbers[0])
 	}
-	return fmt.Sprintf("%s appears %s, on lines %s", card, times, typed.List(numbers[:min(len(numbers), columnCount)], "and"))
+	return fmt.Sprintf("%s appears %s, on lines %s", card, times, refusal.List(numbers[:min(len(numbers), columnCount)], "and"))
 }

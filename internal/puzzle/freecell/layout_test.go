@@ -88,7 +88,7 @@ func TestTypedPositions(t *testing.T) {
 			"Foundations: - AD - -\nFC: 6C 8H 4H JS\n" + edit(dealOneColumns, " AD JS 4H 8H 6C", ""),
 		},
 	} {
-		want := puzzletest.Play(t, Puzzle{}, start(t, `{"deal":1}`), moves).Position()
+		want := puzzletest.Play(t, start(t, `{"deal":1}`), moves).Position()
 		for _, text := range texts {
 			if got := start(t, puzzletest.At(text)).Position(); got != want {
 				t.Errorf("%s\nis read as\n%s", text, got)
@@ -108,8 +108,8 @@ func TestNumberOfCells(t *testing.T) {
 			t.Errorf("%q with %s is read as\n%s", c.listed, c.option, got)
 		}
 	}
-	_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(endgame("- - KS -"), `"cells":2`)), 0)
-	puzzletest.Refused(t, err, refusal.InvalidPosition, "line 2: the position needs 3 cells, but the game has 2; set cells to 3")
+	_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(endgame("- - KS -"), `"cells":2`)), 0)
+	puzzletest.Refused(t, err, refusal.InvalidPosition, "line 2, the position needs 3 cells, but the game has 2; set cells to 3")
 }
 
 func TestBadPositions(t *testing.T) {
@@ -118,23 +118,23 @@ func TestBadPositions(t *testing.T) {
 		{edit(dealOneColumns, "KD 2S", "JD JD"), "JD appears 3 times on line 1; 2S and KD are missing"},
 		{"Foundations: H-A\n" + dealOneColumns, "AH appears twice, on lines 1 and 8"},
 		{strings.Repeat(":\n", 8), "AC, AD, AH, AS and 48 more cards are missing"},
-		{edit(dealOneColumns, "9S", "9Z"), `line 3: "9Z" is not a card`},
-		{edit(dealOneColumns, "JD", "Jack"), `line 1: "Jack" is not a card`},
-		{dealOneColumns + ":", "line 9: this would be a ninth column"},
-		{edit(dealOneColumns, "9C\n", "9C ", "6H\n", "6H "), "line 6: the position ends after 6 columns"},
-		{edit(dealOneColumns, "9C\n", "9C "), "line 1: seven lines are read as a deal's rows, and this one has 7 cards, not 8"},
-		{edit(dealOneRows, "2H 6H", "2H\n6H"), "line 1: these eight lines could be rows or columns"},
-		{":" + dealOneRows, "line 7: the position ends after 7 columns"},
-		{"Foundations: H-1O\n" + dealOneColumns, `line 1: "H-1O" is not a foundation`},
-		{"Foundations: H-0 H-0\n" + dealOneColumns, "line 1: the foundation for hearts is given twice"},
-		{endgame("KS - - - - -"), "line 2: the position needs 6 cells, but the game has 4; set cells to 6"},
-		{endgame("- - - - - - - KS"), "line 2: 8 cells are listed, but a game has at most 7"},
-		{padded + padded, "line 11: the foundations were given on line 1 already"},
-		{displayed + displayed, "line 20: a second position starts here"},
-		{edit(displayed, "10H      2C", "10H 2C"), "line 12: the cards do not line up"},
-		{edit(displayed, "QS      3D  8C", "QS  8C  3D    "), "line 13: 8C has a gap above it in column 5"},
+		{edit(dealOneColumns, "9S", "9Z"), `line 3, "9Z" is not a card`},
+		{edit(dealOneColumns, "JD", "Jack"), `line 1, "Jack" is not a card`},
+		{dealOneColumns + ":", "line 9, this would be a ninth column"},
+		{edit(dealOneColumns, "9C\n", "9C ", "6H\n", "6H "), "line 6, the position ends after 6 columns"},
+		{edit(dealOneColumns, "9C\n", "9C "), "line 1, seven lines are read as a deal's rows, and this one has 7 cards, not 8"},
+		{edit(dealOneRows, "2H 6H", "2H\n6H"), "line 1, these eight lines could be rows or columns"},
+		{":" + dealOneRows, "line 7, the position ends after 7 columns"},
+		{"Foundations: H-1O\n" + dealOneColumns, `line 1, "H-1O" is not a foundation`},
+		{"Foundations: H-0 H-0\n" + dealOneColumns, "line 1, the foundation for hearts is given twice"},
+		{endgame("KS - - - - -"), "line 2, the position needs 6 cells, but the game has 4; set cells to 6"},
+		{endgame("- - - - - - - KS"), "line 2, 8 cells are listed, but a game has at most 7"},
+		{padded + padded, "line 11, the foundations were given on line 1 already"},
+		{displayed + displayed, "line 20, a second position starts here"},
+		{edit(displayed, "10H      2C", "10H 2C"), "line 12, the cards do not line up"},
+		{edit(displayed, "QS      3D  8C", "QS  8C  3D    "), "line 13, 8C has a gap above it in column 5"},
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(c.text)), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(c.text)), 0)
 		puzzletest.Refused(t, err, refusal.InvalidPosition, c.words)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -23,9 +23,9 @@ type writtenMove struct {
 const notationForm = "write the source and then the destination, as in 3a or 35v2: columns are 1 to 8, cells a to g, and home is h"
 
 // ReadNotation reads moves in the standard notation.
-func (Puzzle) ReadNotation(text string) ([]puzzle.Move, error) {
-	lines, _ := typed.Split(text)
-	moves, err := typed.Moves(slices.DeleteFunc(lines, isSolverChatter), notationForm, readMove)
+func (*State) ReadNotation(text string) ([]puzzle.Move, error) {
+	lines, _ := textinput.Split(text)
+	moves, err := textinput.Moves(slices.DeleteFunc(lines, isSolverChatter), notationForm, readMove)
 	if slices.ContainsFunc(moves, func(m puzzle.Move) bool { return m.(writtenMove).count > 0 }) {
 		for i, move := range moves {
 			m := move.(writtenMove)

@@ -122,7 +122,7 @@ func TestUnreadableMoves(t *testing.T) {
 		puzzletest.RefusedAt(t, err, pointer, "")
 	}
 	for _, move := range []string{"1", "19", "h1", "1i", "123", "12v", "12v0", "12ve", "12v10", "12v+1", "Moves:"} {
-		_, err := Puzzle{}.ReadNotation("1a\n" + move)
+		_, err := new(State).ReadNotation("1a\n" + move)
 		puzzletest.RefusedAt(t, err, "/notation", fmt.Sprintf("%q on line 2", move))
 	}
 }
@@ -180,7 +180,7 @@ func TestFinish(t *testing.T) {
 func TestSolutionsOfAnotherSolver(t *testing.T) {
 	for _, row := range puzzletest.Table(t, "testdata/fc-solve-solutions.tsv") {
 		output := "-=-=-=-=-=-=-=-=-=-=-=-\n\n" + row[1] + " \n\nThis game is solveable.\nTotal number of states checked is 123.\nThis scan generated 171 states.\n"
-		if !puzzletest.Play(t, Puzzle{}, start(t, `{"deal":`+row[0]+`}`), output).Won() {
+		if !puzzletest.Play(t, start(t, `{"deal":`+row[0]+`}`), output).Won() {
 			t.Errorf("the solution of deal %s does not win", row[0])
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -131,7 +130,7 @@ func (s *State) checkPlace(p Place) error {
 	case Foundation:
 	}
 	if p.Index < 0 || p.Index >= count {
-		return refusal.Illegal(offBoard, "There is no such %s: this game has %s.", p.Pile, typed.Count(count, string(p.Pile)))
+		return refusal.Illegal(offBoard, "There is no such %s: this game has %s.", p.Pile, refusal.Count(count, string(p.Pile)))
 	}
 	return nil
 }

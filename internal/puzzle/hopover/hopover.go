@@ -5,10 +5,9 @@ package hopover
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/members"
+	"github.com/puzzled/puzzled/internal/puzzle/params"
 )
 
 // Kind is the puzzle's name in the API.
@@ -19,6 +18,14 @@ const (
 	maxBirds     = 12 // of one colour
 
 	relaxed, classic = "relaxed", "classic"
+)
+
+var (
+	pinkParam  = puzzle.Parameter{Name: "pink", Title: "Pink birds", Type: puzzle.Integer, Min: 1, Max: maxBirds, Default: defaultBirds}
+	blueParam  = puzzle.Parameter{Name: "blue", Title: "Blue birds", Type: puzzle.Integer, Min: 1, Max: maxBirds, Default: defaultBirds}
+	rulesParam = puzzle.Parameter{Name: "rules", Title: "Rules", Type: puzzle.Choice, Choices: []string{relaxed, classic}, Default: relaxed, WithPosition: true}
+
+	parameters = []puzzle.Parameter{pinkParam, blueParam, rulesParam}
 )
 
 // Puzzle is hop-over.
@@ -33,7 +40,7 @@ func (Puzzle) About() puzzle.About {
 			"A bird slides one square forward into the gap, or hops over one bird into it. " +
 			"Under classic rules it may not hop over its own colour.",
 		DefaultSetup: json.RawMessage(`{"kind":"hop-over","pink":3,"blue":3,"rules":"relaxed"}`),
-		Exact:        true,
+		Parameters:   parameters,
 	}
 }
 
@@ -48,18 +55,17 @@ type setup struct {
 }
 
 // Start lines up two flocks, the day's flocks or a position.
-func (Puzzle) Start(_ context.Context, raw json.RawMessage, _ uint64) (json.RawMessage, puzzle.State, error) {
-	o := members.ReadSetup(raw, Kind, "pink", "blue", "rules")
+func (Puzzle) Start(_ context.Context, raw json.RawMessage, _ uint64) (puzzle.Opening, error) {
+	o := params.ReadSetup(raw, Kind, parameters)
 	o.OnlyWith("daily")
-	o.OnlyWith("position", "rules")
 	date, day := o.Daily()
 	text := o.Text("position")
-	pink := int(o.Int("pink", 1, maxBirds, defaultBirds))
-	blue := int(o.Int("blue", 1, maxBirds, defaultBirds))
-	rules := o.Choice("rules", relaxed, classic)
+	pink := int(o.Int(pinkParam))
+	blue := int(o.Int(blueParam))
+	rules := o.Choice(rulesParam)
 	err := o.Err()
 	if err != nil {
-		return nil, nil, err
+		return puzzle.Opening{}, err
 	}
 
 	var s state
@@ -70,7 +76,7 @@ func (Puzzle) Start(_ context.Context, raw json.RawMessage, _ uint64) (json.RawM
 		filled.Daily = date
 	case o.Has("position"):
 		if s, err = readTyped(text); err != nil {
-			return nil, nil, err
+			return puzzle.Opening{}, err
 		}
 		filled.Position, filled.Rules = s.Position(), rules
 	default:
@@ -79,7 +85,7 @@ func (Puzzle) Start(_ context.Context, raw json.RawMessage, _ uint64) (json.RawM
 	}
 	s.classic = rules == classic
 	raw, err = json.Marshal(filled)
-	return raw, s, err
+	return puzzle.Opening{Setup: raw, State: s}, err
 }
 
 // dailyFlocks goes through every pair of sizes from 2 to 8 in seven weeks. Both
@@ -90,25 +96,36 @@ func dailyFlocks(day int) (pink, blue int) {
 	return smallest + pair/sizes, smallest + pair%sizes
 }
 
-// Open reads a position in the plain form.
-func (Puzzle) Open(raw json.RawMessage, position string) (puzzle.State, error) {
-	var played struct {
-		Rules string `json:"rules"`
+// Rules reads the rules of play.
+func (Puzzle) Rules(raw json.RawMessage) (puzzle.Rules, error) {
+	var filled setup
+	err := json.Unmarshal(raw, &filled)
+	return rules{classic: filled.Rules == classic}, err
+}
+
+type rules struct{ classic bool }
+
+func (s state) Rules() puzzle.Rules { return rules{s.classic} }
+
+func (r rules) Key() string {
+	if r.classic {
+		return classic
 	}
-	if err := json.Unmarshal(raw, &played); err != nil {
-		return nil, fmt.Errorf("hopover: read the setup: %w", err)
-	}
+	return relaxed
+}
+
+func (rules) Format() int { return 1 }
+func (rules) Exact() bool { return true }
+
+func (r rules) Open(position string) (puzzle.State, error) {
 	s, err := readPlain(position)
-	if err != nil {
-		return nil, fmt.Errorf("hopover: read the position: %w", err)
-	}
-	s.classic = played.Rules == classic
-	return s, nil
+	s.classic = r.classic
+	return s, err
 }
 
 // DecodeMove reads a move.
 func (Puzzle) DecodeMove(raw json.RawMessage) (puzzle.Move, error) {
-	o := members.Read(raw, "a hop-over move", "square")
+	o := params.Read(raw, "A hop-over move", "square")
 	o.Require("square")
 	move := Move{o.Index("square")}
 	if o.Err() != nil {

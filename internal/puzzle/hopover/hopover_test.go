@@ -73,7 +73,7 @@ func TestBadSetups(t *testing.T) {
 		{`{"position":"P_B","pink":1}`, "/pink", "only rules may"},
 		{`{"daily":"2027-01-01","rules":"relaxed"}`, "/rules", "cannot go with daily"},
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
 		puzzletest.RefusedAt(t, err, c.pointer, c.words)
 	}
 }
@@ -85,15 +85,15 @@ func TestTypedPositions(t *testing.T) {
 		}
 	}
 	for text, words := range map[string]string{
-		"PPBB":                         "line 1: the path has 0 gaps",
-		"# two\nP__B":                  "line 2: the path has 2 gaps",
+		"PPBB":                         "line 1, the path has 0 gaps",
+		"# two\nP__B":                  "line 2, the path has 2 gaps",
 		"PP_":                          "2 pink and 0 blue",
 		strings.Repeat("P", 13) + "_B": "13 pink and 1 blue birds; it needs 1 to 12",
 		"PX_B":                         "'X' is neither",
 		"FF_BB":                        "'B' does not go with birds written as T and F",
-		"PP_BB\nP_B":                   "line 2: the path began on line 1",
+		"PP_BB\nP_B":                   "line 2, the path began on line 1",
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0)
 		puzzletest.Refused(t, err, refusal.InvalidPosition, words)
 	}
 }

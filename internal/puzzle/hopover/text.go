@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -55,9 +55,9 @@ const gapMarks = "_.-"
 
 // readTyped reads a position as people type it.
 func readTyped(text string) (state, error) {
-	lines, _ := typed.Split(text)
-	lines = typed.SkipTitle(lines, typed.AnyField(func(field string) bool {
-		_, err := readLine(typed.Line{Text: field})
+	lines, _ := textinput.Split(text)
+	lines = textinput.SkipTitle(lines, textinput.AnyField(func(field string) bool {
+		_, err := readLine(textinput.Line{Text: field})
 		return err == nil
 	}))
 	if len(lines) == 0 {
@@ -69,7 +69,7 @@ func readTyped(text string) (state, error) {
 	return readLine(lines[0])
 }
 
-func readLine(line typed.Line) (state, error) {
+func readLine(line textinput.Line) (state, error) {
 	var plain []byte
 	used := ""
 	for _, mark := range strings.ToUpper(strings.Join(line.Fields(), "")) {
@@ -103,10 +103,10 @@ func alphabetOf(mark rune) string {
 }
 
 // ReadNotation reads the squares of the birds to move, counted from 1.
-func (Puzzle) ReadNotation(text string) ([]puzzle.Move, error) {
-	lines, _ := typed.Split(text)
-	return typed.Moves(lines, "write each bird's square, counted from 1, as in 3 5 6", func(field string) (puzzle.Move, bool) {
-		square, ok := typed.Number(field)
+func (state) ReadNotation(text string) ([]puzzle.Move, error) {
+	lines, _ := textinput.Split(text)
+	return textinput.Moves(lines, "write each bird's square, counted from 1, as in 3 5 6", func(field string) (puzzle.Move, bool) {
+		square, ok := textinput.Number(field)
 		return Move{square - 1}, ok
 	})
 }

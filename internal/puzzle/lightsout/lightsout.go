@@ -8,7 +8,7 @@ import (
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/dice"
-	"github.com/puzzled/puzzled/internal/puzzle/members"
+	"github.com/puzzled/puzzled/internal/puzzle/params"
 )
 
 // Kind is the puzzle's name in the API.
@@ -17,6 +17,16 @@ const Kind = "lights-out"
 const (
 	defaultSide = 5
 	maxSide     = 32
+)
+
+var (
+	sizeParam = puzzle.Parameter{Name: "size", Title: "Size", Type: puzzle.Integer, Min: 1, Max: maxSide, Default: defaultSide}
+	rowsParam = puzzle.Parameter{Name: "rows", Title: "Rows", Type: puzzle.Integer, Min: 1, Max: maxSide}
+	colsParam = puzzle.Parameter{Name: "cols", Title: "Columns", Type: puzzle.Integer, Min: 1, Max: maxSide}
+	seedParam = puzzle.Parameter{Name: "seed", Title: "Seed", Type: puzzle.Integer, Max: params.MaxInt}
+	parParam  = puzzle.Parameter{Name: "par", Title: "Par", Type: puzzle.Integer, Min: -params.MaxInt, Max: params.MaxInt}
+
+	parameters = []puzzle.Parameter{sizeParam, rowsParam, colsParam, seedParam, parParam}
 )
 
 // Puzzle is Lights Out.
@@ -30,7 +40,7 @@ func (Puzzle) About() puzzle.About {
 		Rules: "Switch every light off, in as few presses as you can. " +
 			"A press switches a light and its neighbours above, below, to the left and to the right.",
 		DefaultSetup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5}`),
-		Exact:        true,
+		Parameters:   parameters,
 	}
 }
 
@@ -46,19 +56,20 @@ type setup struct {
 }
 
 // Start lays out a board that is all on, scrambled, the day's, or a position.
-func (Puzzle) Start(_ context.Context, raw json.RawMessage, entropy uint64) (json.RawMessage, puzzle.State, error) {
-	o := members.ReadSetup(raw, Kind, "size", "rows", "cols", "seed", "par")
+func (Puzzle) Start(_ context.Context, raw json.RawMessage, entropy uint64) (puzzle.Opening, error) {
+	o := params.ReadSetup(raw, Kind, parameters)
 	o.OnlyWith("daily")
-	o.OnlyWith("position")
 	date, day := o.Daily()
 	text := o.Text("position")
-	side := o.Int("size", 1, maxSide, defaultSide)
-	z := size{rows: int(o.Int("rows", 1, maxSide, side)), cols: int(o.Int("cols", 1, maxSide, side))}
-	seed := o.Int("seed", 0, members.MaxInt, int64(dice.New(entropy).Uint64()&members.MaxInt))
-	par := o.Int("par", -members.MaxInt, members.MaxInt, 0)
+	side := int(o.Int(sizeParam))
+	z := size{rows: int(o.Int(rowsParam.Or(side))), cols: int(o.Int(colsParam.Or(side)))}
+	seed, par := o.Int(seedParam), o.Int(parParam)
+	if !o.Has("seed") {
+		seed = int64(dice.New(entropy).Uint64() & params.MaxInt)
+	}
 	err := o.Err()
 	if err != nil {
-		return nil, nil, err
+		return puzzle.Opening{}, err
 	}
 
 	s := &state{size: z}
@@ -81,14 +92,24 @@ func (Puzzle) Start(_ context.Context, raw json.RawMessage, entropy uint64) (jso
 		s.lights = z.everywhere()
 	}
 	if err != nil {
-		return nil, nil, err
+		return puzzle.Opening{}, err
 	}
 	raw, err = json.Marshal(filled)
-	return raw, s, err
+	return puzzle.Opening{Setup: raw, State: s}, err
 }
 
-// Open reads a position in the plain form, which is all there is to a state.
-func (Puzzle) Open(_ json.RawMessage, position string) (puzzle.State, error) {
+// Rules reads the rules of play.
+func (Puzzle) Rules(json.RawMessage) (puzzle.Rules, error) { return rules{}, nil }
+
+type rules struct{}
+
+func (*state) Rules() puzzle.Rules { return rules{} }
+
+func (rules) Key() string { return "" }
+func (rules) Format() int { return 1 }
+func (rules) Exact() bool { return true }
+
+func (rules) Open(position string) (puzzle.State, error) {
 	s, err := readPlain(position)
 	if err != nil {
 		return nil, err
@@ -98,7 +119,7 @@ func (Puzzle) Open(_ json.RawMessage, position string) (puzzle.State, error) {
 
 // DecodeMove reads a move.
 func (Puzzle) DecodeMove(raw json.RawMessage) (puzzle.Move, error) {
-	o := members.Read(raw, "a lights-out move", "row", "col")
+	o := params.Read(raw, "A lights-out move", "row", "col")
 	o.Require("row", "col")
 	move := Move{o.Index("row"), o.Index("col")}
 	if o.Err() != nil {

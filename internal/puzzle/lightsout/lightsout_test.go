@@ -69,7 +69,7 @@ func TestBadSetups(t *testing.T) {
 		{`{"position":"1","size":1}`, "/size", "cannot go with position"},
 		{`{"daily":"2027-01-01","seed":1}`, "/seed", "cannot go with daily"},
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
 		puzzletest.RefusedAt(t, err, c.pointer, c.words)
 	}
 }
@@ -84,23 +84,23 @@ func TestTypedPositions(t *testing.T) {
 		}
 	}
 	for text, words := range map[string]string{
-		"110\n\n01":               "line 3: row 2 has 2 lights, but the first row has 3",
-		"1O1\n101":                "line 1: 'O' is not a light",
-		"xoxxo\nx-x--":            "line 1: 'o' is not a light",
-		"top 101\n101":            "line 1: 't' is not a light",
-		"#..\n...\n...":           `line 1: "#.." looks like a row`,
-		"#N/A,1,0\n1,0,1":         `line 1: "#N/A,1,0" looks like a row`,
-		"inf,1,0\n1,0,1":          "line 1: 'i' is not a light",
-		"1.0,0.0\n0.0,1.0":        `line 1: "1.0" is not one light`,
-		"110 001":                 `line 1: "110" is not one light`,
-		"1,,1\n,1,1":              "line 1: a light is left blank",
-		"x  \n x \n  x":           "line 2: the lights do not line up",
-		"Easy\n----\n1010\n0101":  `line 2: "----" may be a row or an underline`,
-		"11|11\n10|01":            "line 1: rows are split both",
+		"110\n\n01":               "line 3, row 2 has 2 lights, but the first row has 3",
+		"1O1\n101":                "line 1, 'O' is not a light",
+		"xoxxo\nx-x--":            "line 1, 'o' is not a light",
+		"top 101\n101":            "line 1, 't' is not a light",
+		"#..\n...\n...":           `line 1, "#.." looks like a row`,
+		"#N/A,1,0\n1,0,1":         `line 1, "#N/A,1,0" looks like a row`,
+		"inf,1,0\n1,0,1":          "line 1, 'i' is not a light",
+		"1.0,0.0\n0.0,1.0":        `line 1, "1.0" is not one light`,
+		"110 001":                 `line 1, "110" is not one light`,
+		"1,,1\n,1,1":              "line 1, a light is left blank",
+		"x  \n x \n  x":           "line 2, the lights do not line up",
+		"Easy\n----\n1010\n0101":  `line 2, "----" may be a row or an underline`,
+		"11|11\n10|01":            "line 1, rows are split both",
 		strings.Repeat("1", 33):   "at most 32 wide",
-		strings.Repeat("1\n", 33): "line 33: a board has at most 32 rows",
+		strings.Repeat("1\n", 33): "line 33, a board has at most 32 rows",
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0)
 		puzzletest.Refused(t, err, refusal.InvalidPosition, words)
 	}
 }

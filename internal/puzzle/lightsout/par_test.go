@@ -112,7 +112,7 @@ func TestParOutOfReach(t *testing.T) {
 		`{"par":10,"size":3}`:      "from 1 to 9",
 		`{"par":38,"size":9}`:      "no 9×9 board that needs 38 presses is known; ask for a par from 1 to 37",
 	} {
-		_, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(setup), 0)
+		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(setup), 0)
 		puzzletest.Refused(t, err, refusal.ParOutOfReach, words)
 	}
 }
@@ -120,11 +120,11 @@ func TestParOutOfReach(t *testing.T) {
 func TestParWithNoSeedFollowsTheEntropy(t *testing.T) {
 	setups := map[string]bool{}
 	for entropy := range uint64(10) {
-		filled, _, err := Puzzle{}.Start(t.Context(), json.RawMessage(`{"par":8}`), entropy)
+		opening, err := Puzzle{}.Start(t.Context(), json.RawMessage(`{"par":8}`), entropy)
 		if err != nil {
 			t.Fatal(err)
 		}
-		setups[string(filled)] = true
+		setups[string(opening.Setup)] = true
 	}
 	if len(setups) != 10 {
 		t.Errorf("ten draws give %d setups", len(setups))

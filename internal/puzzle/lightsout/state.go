@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -104,7 +103,7 @@ func (s *state) check(move puzzle.Move) (Move, error) {
 		return m, fmt.Errorf("lightsout: cannot play a %T", move)
 	case !s.contains(m):
 		return m, refusal.Illegal("off-board", "That light is off the board, which has %s and %s. A move's row and col count from 0, and notation from 1.",
-			typed.Count(s.rows, "row"), typed.Count(s.cols, "column"))
+			refusal.Count(s.rows, "row"), refusal.Count(s.cols, "column"))
 	case s.Won():
 		return m, refusal.New(refusal.GameWon, "Every light is off already.")
 	}

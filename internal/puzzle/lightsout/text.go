@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -55,8 +55,8 @@ const (
 
 // readTyped reads a position as people type it.
 func readTyped(text string) (*state, error) {
-	lines, comments := typed.Split(text)
-	lines = typed.SkipTitle(lines, hasLights)
+	lines, comments := textinput.Split(text)
+	lines = textinput.SkipTitle(lines, hasLights)
 	s := &state{}
 	for _, line := range lines {
 		rows, err := splitRows(line, len(lines) > 1)
@@ -74,7 +74,7 @@ func readTyped(text string) (*state, error) {
 	}
 	for _, line := range comments {
 		if s.isLostRow(line) {
-			return nil, line.Refuse("%s looks like a row, but # starts a comment; write 1 or x for a light that is on", typed.Quote(line.Text))
+			return nil, line.Refuse("%s looks like a row, but # starts a comment; write 1 or x for a light that is on", refusal.Quote(line.Text))
 		}
 	}
 	if s.rows == 0 {
@@ -84,12 +84,12 @@ func readTyped(text string) (*state, error) {
 }
 
 // checkLayout refuses lines that make a board, but probably not the one meant.
-func (s *state) checkLayout(lines []typed.Line) error {
-	usesZero := slices.ContainsFunc(lines, func(line typed.Line) bool { return strings.Contains(line.Text, "0") })
+func (s *state) checkLayout(lines []textinput.Line) error {
+	usesZero := slices.ContainsFunc(lines, func(line textinput.Line) bool { return strings.Contains(line.Text, "0") })
 	allOn := s.lights == s.everywhere()
 	for _, line := range lines {
 		if usesZero && strings.Trim(line.Text, "- \t") == "" {
-			return line.Refuse("%s may be a row or an underline; write the row with 0 like the others, or leave the line out", typed.Quote(line.Text))
+			return line.Refuse("%s may be a row or an underline; write the row with 0 like the others, or leave the line out", refusal.Quote(line.Text))
 		}
 		if allOn && strings.LastIndexAny(line.Text, onMarks) != strings.LastIndexAny(lines[0].Text, onMarks) {
 			return line.Refuse("the lights do not line up, as if a light is left blank; write 0 for one that is off")
@@ -114,7 +114,7 @@ func hasLights(fields []string) bool {
 
 // isLostRow reports whether a comment would pass for a row if # were a light,
 // as it often is elsewhere, or began a spreadsheet's #VALUE!.
-func (s *state) isLostRow(comment typed.Line) bool {
+func (s *state) isLostRow(comment textinput.Line) bool {
 	fields := comment.Fields()
 	row, rest := strings.Join(fields, ""), strings.Join(fields[1:], "")
 	return len(row) == s.cols && strings.Trim(row, "#-.") == "" ||
@@ -125,17 +125,17 @@ func (s *state) isLostRow(comment typed.Line) bool {
 var blankCell = regexp.MustCompile(`(^|[,;])[ "]*[,;][ "]*[^,;\s"]`)
 
 // splitRows finds the rows on a line, which may have others above or below.
-func splitRows(line typed.Line, stacked bool) (rows []string, err error) {
+func splitRows(line textinput.Line, stacked bool) (rows []string, err error) {
 	if blankCell.MatchString(line.Text) {
 		return nil, line.Refuse("a light is left blank; write 0 for one that is off")
 	}
 	for text := range strings.FieldsFuncSeq(line.Text, func(r rune) bool { return strings.ContainsRune(rowBreaks, r) }) {
-		fields := typed.Line{Text: text}.Fields()
+		fields := textinput.Line{Text: text}.Fields()
 		row := strings.Join(fields, "")
 		// "110 001" may be one row or two, and "1.0" one light or three.
 		if len(fields) > 1 && len(row) > len(fields) && isLights(row) {
 			group := fields[slices.IndexFunc(fields, func(field string) bool { return len(field) > 1 })]
-			return nil, line.Refuse("%s is not one light; put separators between all of a row's lights or none, and split rows with line ends, / or |", typed.Quote(group))
+			return nil, line.Refuse("%s is not one light; put separators between all of a row's lights or none, and split rows with line ends, / or |", refusal.Quote(group))
 		}
 		if row != "" {
 			rows = append(rows, row)
@@ -148,7 +148,7 @@ func splitRows(line typed.Line, stacked bool) (rows []string, err error) {
 	return rows, nil
 }
 
-func (s *state) addRow(line typed.Line, row string) error {
+func (s *state) addRow(line textinput.Line, row string) error {
 	for _, mark := range row {
 		if !strings.ContainsRune(onMarks+offMarks, mark) {
 			return line.Refuse("%q is not a light; write 1 or x for on, and 0, - or . for off", mark)
@@ -160,7 +160,7 @@ func (s *state) addRow(line typed.Line, row string) error {
 	case s.rows == maxSide:
 		return line.Refuse("a board has at most %d rows", maxSide)
 	case s.rows > 0 && len(row) != s.cols:
-		return line.Refuse("row %d has %s, but the first row has %d", s.rows+1, typed.Count(len(row), "light"), s.cols)
+		return line.Refuse("row %d has %s, but the first row has %d", s.rows+1, refusal.Count(len(row), "light"), s.cols)
 	}
 	for col, mark := range row {
 		if strings.ContainsRune(onMarks, mark) {
@@ -172,13 +172,13 @@ func (s *state) addRow(line typed.Line, row string) error {
 }
 
 // ReadNotation reads presses such as "r1c1", counted from 1.
-func (Puzzle) ReadNotation(text string) ([]puzzle.Move, error) {
-	lines, _ := typed.Split(text)
-	return typed.Moves(lines, "write each press as its row and column, counted from 1, as in r1c1 r3c5", func(field string) (puzzle.Move, bool) {
+func (*state) ReadNotation(text string) ([]puzzle.Move, error) {
+	lines, _ := textinput.Split(text)
+	return textinput.Moves(lines, "write each press as its row and column, counted from 1, as in r1c1 r3c5", func(field string) (puzzle.Move, bool) {
 		numbers, marked := strings.CutPrefix(strings.ToLower(field), "r")
 		rowText, colText, _ := strings.Cut(numbers, "c")
-		row, rowOK := typed.Number(rowText)
-		col, colOK := typed.Number(colText)
+		row, rowOK := textinput.Number(rowText)
+		col, colOK := textinput.Number(colText)
 		return Move{row - 1, col - 1}, marked && rowOK && colOK
 	})
 }

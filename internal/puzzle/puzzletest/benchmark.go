@@ -18,7 +18,7 @@ func (sub Subject) BenchmarkRequest(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i = (i + 1) % len(moves) {
-		opened, err := sub.Puzzle.Open(filled, positions[i])
+		opened, err := Open(sub.Puzzle, filled, positions[i])
 		if err != nil {
 			b.Fatal(err)
 		}

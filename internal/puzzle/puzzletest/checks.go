@@ -21,11 +21,20 @@ type T interface {
 // Start starts a setup that must be good.
 func Start(t T, p puzzle.Puzzle, setup string) (filled json.RawMessage, s puzzle.State) {
 	t.Helper()
-	filled, s, err := p.Start(t.Context(), json.RawMessage(setup), 1)
+	opening, err := p.Start(t.Context(), json.RawMessage(setup), 1)
 	if err != nil {
 		t.Fatalf("start %s: %v", setup, err)
 	}
-	return filled, s
+	return opening.Setup, opening.State
+}
+
+// Open opens a position as a stored game is opened.
+func Open(p puzzle.Puzzle, filled json.RawMessage, position string) (puzzle.State, error) {
+	rules, err := p.Rules(filled)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Open(position)
 }
 
 // At returns the setup for a position, with any further members as JSON text.
@@ -35,9 +44,9 @@ func At(position string, more ...string) string {
 }
 
 // Play makes moves in notation that must be legal.
-func Play(t T, p puzzle.Puzzle, s puzzle.State, notation string) puzzle.State {
+func Play(t T, s puzzle.State, notation string) puzzle.State {
 	t.Helper()
-	moves, err := p.ReadNotation(notation)
+	moves, err := s.ReadNotation(notation)
 	if err == nil {
 		s, _, err = puzzle.Replay(s, moves)
 	}
@@ -56,7 +65,7 @@ func Try(p puzzle.Puzzle, s puzzle.State, move string) (puzzle.Step, error) {
 		}
 		return s.Play(decoded)
 	}
-	moves, err := p.ReadNotation(move)
+	moves, err := s.ReadNotation(move)
 	if err != nil {
 		return puzzle.Step{}, err
 	}

@@ -21,15 +21,16 @@ func (sub Subject) FuzzPosition(f *testing.F, seeds ...string) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if s, err := sub.Puzzle.Open(sub.Puzzle.About().DefaultSetup, text); err == nil && s.Position() != text {
+		if s, err := Open(sub.Puzzle, sub.Puzzle.About().DefaultSetup, text); err == nil && s.Position() != text {
 			t.Fatalf("opened as %q", s.Position())
 		}
-		filled, s, err := sub.Puzzle.Start(t.Context(), json.RawMessage(At(text)), 1)
+		opening, err := sub.Puzzle.Start(t.Context(), json.RawMessage(At(text)), 1)
 		if err != nil {
 			checkWording(t, Refused(t, err, refusal.InvalidPosition, ""))
 			return
 		}
-		if opened, err := sub.Puzzle.Open(filled, s.Position()); err != nil || opened.Position() != s.Position() {
+		filled, s := opening.Setup, opening.State
+		if opened, err := Open(sub.Puzzle, filled, s.Position()); err != nil || opened.Position() != s.Position() {
 			t.Fatalf("read as %q, which does not open: %v", s.Position(), err)
 		}
 		for _, move := range s.Moves() {
@@ -47,7 +48,7 @@ func (sub Subject) FuzzNotation(f *testing.F, seeds ...string) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		moves, err := sub.Puzzle.ReadNotation(text)
+		moves, err := start.ReadNotation(text)
 		if err != nil {
 			checkWording(t, Refused(t, err, refusal.InvalidRequest, "on line"))
 		}

@@ -57,16 +57,16 @@ func (sub Subject) setups(t *testing.T) {
 		if kind := member(t, filled, "kind"); kind != JSON(t, sub.Puzzle.About().Kind) {
 			t.Errorf("%s: the kind is %s", filled, kind)
 		}
-		again, second, err := sub.Puzzle.Start(t.Context(), filled, 0xfeed)
-		if err != nil || string(again) != string(filled) || !reflect.DeepEqual(first, second) {
-			t.Errorf("%s does not start the same puzzle again: %s, %v", filled, again, err)
+		again, err := sub.Puzzle.Start(t.Context(), filled, 0xfeed)
+		if err != nil || string(again.Setup) != string(filled) || !reflect.DeepEqual(first, again.State) {
+			t.Errorf("%s does not start the same puzzle again: %s, %v", filled, again.Setup, err)
 		}
 	}
 }
 
 func (sub Subject) badInput(t *testing.T) {
 	start := func(setup string) error {
-		_, _, err := sub.Puzzle.Start(t.Context(), json.RawMessage(setup), 1)
+		_, err := sub.Puzzle.Start(t.Context(), json.RawMessage(setup), 1)
 		return err
 	}
 	RefusedAt(t, start(`[]`), "", "object")
@@ -82,14 +82,15 @@ func (sub Subject) badInput(t *testing.T) {
 	RefusedAt(t, err, "/piece", "it takes")
 	_, err = sub.Puzzle.DecodeMove(json.RawMessage(`{}`))
 	Refused(t, err, refusal.InvalidRequest, "needs the member")
-	_, err = sub.Puzzle.ReadNotation("# first\n???")
+
+	filled, s := Start(t, sub.Puzzle, sub.Setups[0])
+	_, err = s.ReadNotation("# first\n???")
 	RefusedAt(t, err, "/notation", `"???" on line 2`)
-	if moves, err := sub.Puzzle.ReadNotation(" \n# nothing yet\n"); len(moves) > 0 || err != nil {
+	if moves, err := s.ReadNotation(" \n# nothing yet\n"); len(moves) > 0 || err != nil {
 		t.Errorf("blank notation gives %v, %v", moves, err)
 	}
 
-	filled, s := Start(t, sub.Puzzle, sub.Setups[0])
-	if _, err := sub.Puzzle.Open(filled, "???"); err == nil {
+	if _, err := Open(sub.Puzzle, filled, "???"); err == nil {
 		t.Error("Open accepts a broken position")
 	}
 	if _, err := s.Play("another puzzle's move"); err == nil {
@@ -116,7 +117,7 @@ func (sub Subject) solutions(t *testing.T) {
 			t.Fatalf("%s: want the same win each time, and some work; got %+v", setup, solution)
 		}
 		end, notation, _ := puzzle.Replay(start, solution.Moves)
-		if !Play(t, sub.Puzzle, start, messy(notation)).Won() {
+		if !Play(t, start, messy(notation)).Won() {
 			t.Errorf("%s: the notation %q does not win", setup, notation)
 		}
 		if last := Solve(t, end, puzzle.Fast); last.Verdict != puzzle.Winnable || len(last.Moves) > 0 {
@@ -126,7 +127,7 @@ func (sub Subject) solutions(t *testing.T) {
 		s := start
 		for i, move := range solution.Moves {
 			sub.checkState(t, filled, s)
-			if sub.Puzzle.About().Exact {
+			if s.Rules().Exact() {
 				if rest := Solve(t, s, puzzle.Fast); !rest.Optimal || len(rest.Moves) != len(solution.Moves)-i {
 					t.Fatalf("%s: after %d of %d moves, the solution is %+v", setup, i, len(solution.Moves), rest)
 				}
@@ -161,7 +162,7 @@ func (sub Subject) randomPlay(t *testing.T) {
 // checkState checks a state's text, its status and its list of moves.
 func (sub Subject) checkState(t T, filled json.RawMessage, s puzzle.State) {
 	position, moves := s.Position(), s.Moves()
-	if opened, err := sub.Puzzle.Open(filled, position); err != nil || !reflect.DeepEqual(opened, s) {
+	if opened, err := Open(sub.Puzzle, filled, position); err != nil || !reflect.DeepEqual(opened, s) {
 		t.Fatalf("%s opens as %v, %v", position, opened, err)
 	}
 	var rules []string

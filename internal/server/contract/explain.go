@@ -6,7 +6,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // explain says what the value called name should have been.
@@ -61,7 +61,7 @@ func show(value any) string {
 	case []any:
 		return "an array"
 	case string:
-		return typed.Quote(value)
+		return refusal.Quote(value)
 	default:
 		return string(Canonical(value))
 	}

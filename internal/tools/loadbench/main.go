@@ -20,8 +20,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/puzzled/puzzled/internal/launch"
 	"github.com/puzzled/puzzled/internal/localdb"
+	"github.com/puzzled/puzzled/internal/testkit/process"
 )
 
 // A bench is what the measurements share.
@@ -62,7 +62,7 @@ func run(round time.Duration, only []string, settings map[string]string) (err er
 		return err
 	}
 	defer os.RemoveAll(b.dir)
-	if b.program, err = launch.Build(ctx, b.dir); err != nil {
+	if b.program, err = process.Build(ctx, b.dir); err != nil {
 		return err
 	}
 	if b.db, err = localdb.Start(ctx, localdb.Options{Dir: filepath.Join(b.dir, "db"), Settings: settings, Offline: true}); err != nil {

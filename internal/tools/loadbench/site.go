@@ -18,14 +18,14 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/launch"
+	"github.com/puzzled/puzzled/internal/testkit/process"
 )
 
 const connections = 16
 
 // A site is a server, which logs as usual, on a database of its own.
 type site struct {
-	*launch.Server
+	*process.Server
 	*client
 	database string
 	games    []bool // whether each game's card is in the second cell
@@ -52,7 +52,7 @@ func (b *bench) withSite(ctx context.Context, use func(context.Context, *site) e
 		return err
 	}
 	defer log.Close()
-	if s.Server, err = launch.Start(b.program, log, "--database-url="+s.database); err != nil {
+	if s.Server, err = process.Start(b.program, log, "--database-url="+s.database); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, s.Stop()) }()

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/puzzled/puzzled/internal/puzzle/typed"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // A Range is the deals from First to Last, both included.
@@ -24,7 +24,7 @@ func (r *Range) UnmarshalText(text []byte) error {
 	last, lastErr := strconv.ParseInt(strings.TrimSpace(lastText), 10, 64)
 	switch {
 	case firstErr != nil || lastErr != nil:
-		return fmt.Errorf("%s is not a range of deals; write one such as 1-32000, or a single number", typed.Quote(string(text)))
+		return fmt.Errorf("%s is not a range of deals; write one such as 1-32000, or a single number", refusal.Quote(string(text)))
 	case first > last:
 		return fmt.Errorf("the range %d-%d runs backwards; put the lower number first", first, last)
 	}

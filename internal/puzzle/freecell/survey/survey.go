@@ -40,7 +40,7 @@ type job struct {
 // or a setup that is wrong is refused before anything is reported.
 func (s Survey) Run(ctx context.Context, report func(Result) error) error {
 	for _, deal := range []int64{s.Deals.First, s.Deals.Last} {
-		if _, _, err := (freecell.Puzzle{}).Start(ctx, s.Setup(deal), 0); err != nil {
+		if _, err := (freecell.Puzzle{}).Start(ctx, s.Setup(deal), 0); err != nil {
 			return err
 		}
 	}
@@ -74,15 +74,15 @@ func (s Survey) work(ctx context.Context, jobs <-chan job) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		_, start, err := freecell.Puzzle{}.Start(ctx, s.Setup(j.deal), 0)
+		opening, err := freecell.Puzzle{}.Start(ctx, s.Setup(j.deal), 0)
 		if err != nil {
 			return err
 		}
 		result := Result{Deal: j.deal}
-		if result.Solution, err = start.Solve(ctx, s.Effort); err != nil {
+		if result.Solution, err = opening.State.Solve(ctx, s.Effort); err != nil {
 			return err
 		}
-		if _, result.Notation, err = puzzle.Replay(start, result.Moves); err != nil {
+		if _, result.Notation, err = puzzle.Replay(opening.State, result.Moves); err != nil {
 			return err
 		}
 		j.result <- result

@@ -24,7 +24,7 @@ func TestResultsComeInOrder(t *testing.T) {
 		}
 		if next++; r.Verdict == puzzle.Winnable {
 			wins++
-			if _, start := puzzletest.Start(t, freecell.Puzzle{}, string(noCells(r.Deal))); !puzzletest.Play(t, freecell.Puzzle{}, start, r.Notation).Won() {
+			if _, start := puzzletest.Start(t, freecell.Puzzle{}, string(noCells(r.Deal))); !puzzletest.Play(t, start, r.Notation).Won() {
 				return fmt.Errorf("the notation for deal %d does not win it", r.Deal)
 			}
 		}

@@ -42,11 +42,11 @@ func (r Rules) start(member string, value any) puzzle.State {
 	if err != nil {
 		panic(err)
 	}
-	_, state, err := freecell.Puzzle{}.Start(context.Background(), setup, 0)
+	opening, err := freecell.Puzzle{}.Start(context.Background(), setup, 0)
 	if err != nil {
 		panic(err)
 	}
-	return state
+	return opening.State
 }
 
 // Position is a state that is played under r, as the solver takes it.

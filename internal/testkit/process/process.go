@@ -1,6 +1,6 @@
-// Package launch runs puzzled as a real process, for the tests and benchmarks
+// Package process runs puzzled as a real process, for the tests and benchmarks
 // that need to signal, kill or measure one.
-package launch
+package process
 
 import (
 	"bufio"

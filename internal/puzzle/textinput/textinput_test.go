@@ -1,10 +1,12 @@
-package typed
+package textinput
 
 import (
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 func TestSplitKeepsLineNumbers(t *testing.T) {
@@ -40,7 +42,7 @@ func TestSkipTitle(t *testing.T) {
 }
 
 func TestQuote(t *testing.T) {
-	if got := Quote("\x1b" + strings.Repeat("♠", 99)); got != `"\x1b`+strings.Repeat("♠", 23)+`…"` {
+	if got := refusal.Quote("\x1b" + strings.Repeat("♠", 99)); got != `"\x1b`+strings.Repeat("♠", 23)+`…"` {
 		t.Errorf("got %s", got)
 	}
 }

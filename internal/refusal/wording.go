@@ -1,17 +1,9 @@
-package typed
+package refusal
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/puzzled/puzzled/internal/refusal"
 )
-
-// Refuse refuses a position for what is on this line.
-func (l Line) Refuse(format string, args ...any) error {
-	return refusal.New(refusal.InvalidPosition, "line %d: %s", l.Number, fmt.Sprintf(format, args...))
-}
 
 // Quote makes a user's text short and safe enough to repeat in a refusal.
 func Quote(text string) string { return strconv.Quote(Shorten(text)) }
@@ -43,4 +35,9 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// IsSentence reports whether a text has the form that every Detail must.
+func IsSentence(text string) bool {
+	return len(text) > 1 && text[0] >= 'A' && text[0] <= 'Z' && strings.HasSuffix(text, ".")
 }

@@ -1,4 +1,4 @@
-package typed
+package textinput
 
 import (
 	"github.com/puzzled/puzzled/internal/puzzle"
@@ -17,7 +17,8 @@ func Moves(lines []Line, form string, read func(field string) (puzzle.Move, bool
 		for _, field := range line.Fields() {
 			move, ok := read(field)
 			if !ok {
-				return nil, refusal.Member("/notation", "%s on line %d is not a move; %s", Quote(field), line.Number, form)
+				return nil, refusal.Member("/notation", "The text %s on line %d is not a move; %s.", refusal.Quote(field), line.Number, form).
+					With(refusal.Params{"line": line.Number, "text": refusal.Shorten(field)})
 			}
 			moves = append(moves, move)
 		}

@@ -5,7 +5,7 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
 
 func TestCheckCatchesWhatTheContractDoesNotAllow(t *testing.T) {

@@ -1,19 +1,28 @@
-// Package typed reads text as people type, paste and save it, for the puzzles'
+// Package textinput reads text as people type, paste and save it, for the puzzles'
 // parsers, and words the refusals that quote it back.
-package typed
+package textinput
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // A Line is one line of a text.
 type Line struct {
 	Number int    // counted from 1, as an editor shows it
 	Text   string // with its indentation, which some layouts depend on
+}
+
+// Refuse refuses a position for what is on this line. The format goes on from
+// "On line 3, ", and ends with a full stop.
+func (l Line) Refuse(format string, args ...any) *refusal.Error {
+	return refusal.New(refusal.InvalidPosition, "On line %d, %s", l.Number, fmt.Sprintf(format, args...)).With(refusal.Params{"line": l.Number})
 }
 
 var tidy = strings.NewReplacer(
