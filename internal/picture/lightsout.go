@@ -2,14 +2,11 @@ package picture
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle/lightsout"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
-
-var hexColor = regexp.MustCompile(`^#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$`)
 
 // LightsOut draws a grid of lights. Each colour is three or six hex digits,
 // with or without a #, or empty for the default. Any other is refused.
@@ -48,8 +45,10 @@ func readColor(parameter, text, fallback string) (string, error) {
 	if text == "" {
 		return fallback, nil
 	}
-	if !hexColor.MatchString(text) {
-		return "", refusal.Parameter(parameter, "%s must be a colour of three or six hex digits, such as ffd23f, not %.40q.", parameter, text)
+	digits := strings.TrimPrefix(text, "#")
+	if len(digits) != 3 && len(digits) != 6 || strings.Trim(digits, "0123456789abcdefABCDEF") != "" {
+		return "", refusal.Parameter(parameter, "The colour %s must be three or six hex digits, such as ffd23f, not %s.", parameter, refusal.Quote(text)).
+			With(refusal.Params{"parameter": parameter})
 	}
-	return "#" + strings.TrimPrefix(text, "#"), nil
+	return "#" + digits, nil
 }

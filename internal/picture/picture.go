@@ -6,8 +6,9 @@ package picture
 
 import (
 	"bytes"
-	"encoding/xml"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 )
 
 // A drawing is an SVG document that is being written.
@@ -47,7 +48,16 @@ func (d *drawing) finish() []byte {
 // escape makes any string into XML character data. What XML cannot hold becomes
 // U+FFFD.
 func escape(text string) string {
-	var b bytes.Buffer
-	_ = xml.EscapeText(&b, []byte(text)) // a bytes.Buffer never fails
+	var b strings.Builder
+	for _, r := range text {
+		switch {
+		case strings.ContainsRune("<>&'\"\t\n\r", r):
+			fmt.Fprintf(&b, "&#%d;", r)
+		case r < ' ' || r == '\ufffe' || r == '\uffff':
+			b.WriteRune(utf8.RuneError)
+		default:
+			b.WriteRune(r)
+		}
+	}
 	return b.String()
 }

@@ -168,7 +168,7 @@ func TestLightsOutTakesHexColors(t *testing.T) {
 }
 
 func TestLightsOutRefusesOtherColors(t *testing.T) {
-	for _, bad := range []string{"red", "#", "##fff", "ffff", "fff\n", " fff", "ffd23f0", `fff"/><script>`, strings.Repeat("f", 9000)} {
+	for _, bad := range []string{"red", "#", "##fff", "ffff", "fff\n", " fff", "ffd23f0", "f<f", `fff"/><script>`, strings.Repeat("f", 9000)} {
 		for parameter, colors := range map[string][2]string{"on": {bad, ""}, "off": {"", bad}} {
 			_, err := picture.LightsOut(twoLights, colors[0], colors[1])
 			e, ok := errors.AsType[*refusal.Error](err)
@@ -189,12 +189,12 @@ func TestHopOverDrawsABirdOnEachTakenSquare(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	var got []string
-	for _, e := range parse(t, picture.Text("</text><script>&amp;%d\n  a\x00\xff\n")) {
+	for _, e := range parse(t, picture.Text("</text><script>&amp;%d\n  a\x00\xff\uffff\t]]>\n")) {
 		if e.name == "text" {
 			got = append(got, e.text)
 		}
 	}
-	if want := []string{"</text><script>&amp;%d", "  a\uFFFD\uFFFD"}; !slices.Equal(got, want) {
+	if want := []string{"</text><script>&amp;%d", "  a\uFFFD\uFFFD\uFFFD\t]]>"}; !slices.Equal(got, want) {
 		t.Errorf("the lines are %q, want %q", got, want)
 	}
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -17,6 +15,9 @@ import (
 type Line struct {
 	Number int    // counted from 1, as an editor shows it
 	Text   string // with its indentation, which some layouts depend on
+	// BlanksAbove counts the blank lines since the last line that said something,
+	// or since the top. Comments and code fences are not counted.
+	BlanksAbove int
 }
 
 // Refuse refuses a position for what is on this line. The format goes on from
@@ -33,21 +34,34 @@ var tidy = strings.NewReplacer(
 	"\u00a0", " ", "\u2010", "-", "\u2011", "-", "\u2013", "-", "\u2212", "-",
 )
 
+// narrow turns the full-width signs of East Asian keyboards into ASCII.
+func narrow(r rune) rune {
+	switch {
+	case r == '\u3000':
+		return ' '
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	}
+	return r
+}
+
 // Split returns the lines that say something, and apart from them the comment
 // lines, which begin with #. A remark after " # " is cut off its line.
 func Split(text string) (lines, comments []Line) {
-	number := 0
-	for s := range strings.SplitSeq(tidy.Replace(width.Fold.String(text)), "\n") {
+	number, blanks := 0, 0
+	for s := range strings.SplitSeq(tidy.Replace(strings.Map(narrow, text)), "\n") {
 		number++
 		switch rest := strings.TrimLeftFunc(s, IsSeparator); {
-		case rest == "", strings.HasPrefix(rest, "```"):
+		case rest == "":
+			blanks++
+		case strings.HasPrefix(rest, "```"):
 		case rest[0] == '#':
-			comments = append(comments, Line{number, s})
+			comments = append(comments, Line{number, s, blanks})
 		default:
 			if i := strings.Index(s, " # "); i >= 0 && hasWord(s[i:]) {
 				s = s[:i]
 			}
-			lines = append(lines, Line{number, s})
+			lines, blanks = append(lines, Line{number, s, blanks}), 0
 		}
 	}
 	return lines, comments
