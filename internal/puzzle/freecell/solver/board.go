@@ -41,7 +41,7 @@ func (k *key) hash() uint64 {
 // moves are found far sooner with it at hand.
 type board struct {
 	key
-	runs [8]set // on top of each column
+	runs [MaxColumns]set // on top of each column
 	tops set
 }
 
@@ -49,8 +49,8 @@ type board struct {
 type step uint16
 
 const (
-	inCell = 8
-	atHome = 9
+	inCell = MaxColumns + iota
+	atHome
 )
 
 func stepOf(card Card, from, to uint8) step { return step(card) | step(from)<<8 | step(to)<<12 }
@@ -100,8 +100,8 @@ func (l *layout) play(b *board, s step) {
 // place finds the column whose run holds a card, or else gives inCell.
 func (b *board) place(card Card) uint8 {
 	r, c := &b.runs, card&63
-	return uint8(inCell - (r[0]>>c&1*8 + r[1]>>c&1*7 + r[2]>>c&1*6 + r[3]>>c&1*5 +
-		r[4]>>c&1*4 + r[5]>>c&1*3 + r[6]>>c&1*2 + r[7]>>c&1))
+	return uint8(inCell - (r[0]>>c&1*10 + r[1]>>c&1*9 + r[2]>>c&1*8 + r[3]>>c&1*7 + r[4]>>c&1*6 + r[5]>>c&1*5 +
+		r[6]>>c&1*4 + r[7]>>c&1*3 + r[8]>>c&1*2 + r[9]>>c&1))
 }
 
 // A homing rule says which cards go home without a choice being made.
@@ -129,10 +129,10 @@ const (
 )
 
 // leaving is the cards that the rule sends home now.
-func (b *board) leaving(rule homing) set {
+func (l *layout) leaving(b *board, rule homing) set {
 	home := b.home()
 	free := (b.tops | b.celled()) & home.due()
-	if free == 0 || rule == eager {
+	if free == 0 || rule == eager || l.BySuit {
 		return free
 	}
 	blacks, reds := home&(home>>3)&clubs, home>>1&(home>>2)&clubs
@@ -148,7 +148,7 @@ func (b *board) leaving(rule homing) set {
 // settle sends cards home until the rule allows no more. A card that may go
 // stays allowed, so the order does not matter.
 func (l *layout) settle(b *board, rule homing) {
-	for cards := b.leaving(rule); cards != 0; cards = b.leaving(rule) {
+	for cards := l.leaving(b, rule); cards != 0; cards = l.leaving(b, rule) {
 		for ; cards != 0; cards &= cards - 1 {
 			card := cards.first()
 			l.lift(b, card, b.place(card))

@@ -28,7 +28,7 @@ func TestHomingRulesOnAllFoundations(t *testing.T) {
 					want |= only(card)
 				}
 			}
-			if got := l.start.leaving(rule); got != want {
+			if got := l.leaving(&l.start, rule); got != want {
 				t.Fatalf("rule %d on %v sends %013x, want %013x", rule, p.Foundations, got, want)
 			}
 		}

@@ -49,8 +49,8 @@ func (d *bound) prepare(l *layout, autoplay bool) {
 	for _, base := range l.misplaced {
 		f, run := &l.floors[base], d.run[base]
 		holds := f.later
-		if autoplay {
-			holds |= f.later.hosts() &^ acesAndTwos
+		if autoplay && !l.BySuit {
+			holds |= l.hosts(f.later) &^ acesAndTwos
 		}
 		d.holds[base] = holds
 		d.certain[base], d.suspect[base] = d.certain[f.base], d.suspect[f.base]

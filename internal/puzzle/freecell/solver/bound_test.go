@@ -28,7 +28,7 @@ func TestBoundAgainstTheEasierGame(t *testing.T) {
 		d.prepare(&l, p.Autoplay)
 		d.fuel = fuel
 		got, _ := d.needed(&l.start)
-		want := easierGame(p, 0, map[[8]int]int32{})
+		want := easierGame(p, 0, map[[MaxColumns]int]int32{})
 		if got > want {
 			t.Fatalf("the bound is %d, but %d moves do, in %+v", got, want, p)
 		}
@@ -42,7 +42,7 @@ func TestBoundAgainstTheEasierGame(t *testing.T) {
 }
 
 // easierGame is the fewest runs to put aside so that the rest goes home for free.
-func easierGame(p Position, aside set, known map[[8]int]int32) int32 {
+func easierGame(p Position, aside set, known map[[MaxColumns]int]int32) int32 {
 	rule := eager
 	if p.Autoplay {
 		rule = automatic
@@ -66,18 +66,18 @@ func easierGame(p Position, aside set, known map[[8]int]int32) int32 {
 		}
 	}
 
-	var heights [8]int
+	var heights [MaxColumns]int
 	for i, column := range p.Columns {
 		heights[i] = len(column)
 	}
 	fewest, ok := known[heights]
-	if ok || heights == [8]int{} {
+	if ok || heights == [MaxColumns]int{} {
 		return fewest
 	}
 	fewest = 52
 	for i, column := range p.Columns {
 		var run set
-		for j := len(column) - 1; j >= 0 && (run == 0 || only(column[j+1]).hosts()&only(column[j]) != 0); j-- {
+		for j := len(column) - 1; j >= 0 && (run == 0 || p.hosts(only(column[j+1]))&only(column[j]) != 0); j-- {
 			run |= only(column[j])
 		}
 		if run != 0 {

@@ -9,6 +9,7 @@ type set uint64
 const (
 	deck        set = 1<<52 - 1
 	aces        set = 0xF
+	kings       set = aces << 48
 	acesAndTwos set = 0xFF
 	clubs       set = deck / aces
 	// majors holds one suit of each colour. It tells apart the two cards that
@@ -35,10 +36,20 @@ func (s set) opposites() set {
 }
 
 // guests are the cards that can be built on some card of s.
-func (s set) guests() set { return s.opposites() >> 4 }
+func (r *Rules) guests(s set) set {
+	if r.BySuit {
+		return s >> 4
+	}
+	return s.opposites() >> 4
+}
 
 // hosts are the cards that some card of s can be built on.
-func (s set) hosts() set { return s.opposites() << 4 & deck }
+func (r *Rules) hosts(s set) set {
+	if r.BySuit {
+		return s << 4 & deck
+	}
+	return s.opposites() << 4 & deck
+}
 
 // due are the cards that can go on the foundations s.
 func (s set) due() set { return (s<<4 | aces) &^ s & deck }

@@ -45,7 +45,7 @@ func (s *searcher) bestFirst(ctx context.Context, w *Weights, budget uint32, mem
 	}
 	f := s.begin(&b, w, min(budget, 2*SecondBudget))
 	for !f.empty() {
-		if f.runs.len >= budget || int(f.runs.len)*positionBytes+int(f.edges.len)*edgeBytes > memory {
+		if f.runs.len >= budget || s.positions >= s.budget || int(f.runs.len)*positionBytes+int(f.edges.len)*edgeBytes > memory {
 			return puzzle.Unknown, nil
 		}
 		if err := s.tick(ctx); err != nil {
@@ -71,7 +71,7 @@ func (s *searcher) bestFirst(ctx context.Context, w *Weights, budget uint32, mem
 // What a best-first search keeps for each position, and for each step. No plan
 // has the memory for more steps than an edge can number.
 const (
-	positionBytes = 32 + 64 // a record and its runs
+	positionBytes = 32 + 80 // a record and its runs
 	edgeBytes     = 8
 )
 

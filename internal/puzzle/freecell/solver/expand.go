@@ -1,8 +1,8 @@
 package solver
 
-// maxSteps bounds the steps from one position: 52 cards to an empty column, 16
-// to the tops of columns, 8 to a cell and 4 home.
-const maxSteps = 80
+// maxSteps bounds the steps from one position: 52 cards to an empty column, 20
+// to the tops of columns, 10 to a cell and 4 home.
+const maxSteps = 86
 
 // expand queues the steps from board b, which is record id: those that go home,
 // and those that take a card of sources anywhere else. Each is rated as the
@@ -17,6 +17,13 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 	celled := b.celled()
 	movable := (v.shown | celled) & sources
 	reach := (v.free + 1) << v.empty.count() // the longest run that can move onto a card
+	toSpace, fillers := reach/2, deck
+	if s.KingsOnly {
+		reach, toSpace, fillers = v.free+1, v.free+1, kings
+	}
+	if s.AnyRun {
+		reach, toSpace = 13, 13
+	}
 	q.edges.reserve(maxSteps)
 
 	if v.free > 0 {
@@ -32,10 +39,10 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 
 	if v.empty != 0 {
 		r, to := rating+w.ToSpace[atMost(v.empty.count()-1, 1)], uint8(v.empty.first())
-		for cards := movable & (b.x | b.y | b.z); cards != 0; cards &= cards - 1 {
+		for cards := movable & fillers & (b.x | b.y | b.z); cards != 0; cards &= cards - 1 {
 			card := cards.first()
 			from := v.place(card)
-			if change, _, n := v.taking(w, card, from); n <= reach/2 {
+			if change, _, n := v.taking(w, card, from); n <= toSpace {
 				q.push(r+change+w.SpaceRank*(12-card.rank()), id, stepOf(card, from, to))
 			}
 		}
@@ -49,8 +56,8 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 			continue
 		}
 		r := rating + change + w.Build + when(lifted.lowest()&v.wanted, w.BuildHost)
-		for hosts := only(card).hosts() & b.tops; hosts != 0; hosts &= hosts - 1 {
-			to := v.column[hosts.first()] & 7
+		for hosts := s.hosts(only(card)) & b.tops; hosts != 0; hosts &= hosts - 1 {
+			to := v.column[hosts.first()] & 15
 			f := v.floors[to]
 			change = w.BuildTable - when(f.cards, w.BuildTable) + w.Burden*v.load[to]*n>>4 +
 				when(lifted&f.later, w.Block-when(b.runs[to]&f.later, w.Block))

@@ -1,9 +1,13 @@
 package solver
 
+import "cmp"
+
 // A layout is what a search knows from its start position alone.
 type layout struct {
-	start board
-	cells int32
+	Rules
+	start   board
+	columns int
+	cells   int32
 
 	// floors describes what lies under each misplaced card. The last, which is
 	// where set.first finds no card, stays empty: it is the table.
@@ -37,7 +41,7 @@ type floor struct {
 
 // read cuts each column into its runs, and notes the floor of each but the first.
 func (l *layout) read(p *Position) {
-	l.start = board{}
+	l.Rules, l.start, l.columns = p.Rules, board{}, cmp.Or(p.ColumnCount, 8)
 	l.cells = int32(len(p.Cells))
 	l.misplaced = l.misplacedBuffer[:0]
 	l.floors[onTable].low = 52 // above every rank by more than any weight tells apart
@@ -62,7 +66,7 @@ func (l *layout) read(p *Position) {
 			c := only(card)
 			switch {
 			case top == 0:
-			case c&top.guests() == 0:
+			case c&l.guests(top) == 0:
 				l.floors[card] = f
 				l.misplaced = append(l.misplaced, card)
 				f.run, f.base = 0, card

@@ -5,7 +5,7 @@ package solver
 // empty. They have room to spare, so that a masked index needs no check.
 type survey struct {
 	runs   [16]set
-	floors [8]*floor
+	floors [16]*floor
 	load   [16]int32  // the cost of each card in the run
 	clear  [16]int32  // the change from taking the whole run away
 	column [128]uint8 // by top card
@@ -24,11 +24,11 @@ type survey struct {
 func (s *searcher) rate(b *board) (rating int32) {
 	w, v := s.w, &s.survey
 	home, celled, misplaced := b.home(), b.celled(), b.misplaced()
-	due, fits := home.due(), b.tops.guests()
+	due, fits := home.due(), s.guests(b.tops)
 	low := due.first().rank()
 
 	var buried, shown, empty set
-	for i, run := range &b.runs {
+	for i, run := range b.runs[:s.columns] {
 		f := &s.floors[(run & misplaced).first()]
 		v.runs[i], v.floors[i], v.column[run.first()] = run, f, uint8(i)
 		v.load[i] = f.load + w.OverLow[atMost(f.low-low, 5)]
@@ -40,11 +40,11 @@ func (s *searcher) rate(b *board) (rating int32) {
 	for cards := due & buried; cards != 0; cards &= cards - 1 {
 		card := cards.first() & 63
 		weight := w.OverDue[atMost(card.rank()-low, 3)]
-		v.load[s.column[card]&7] += weight
+		v.load[s.column[card]&15] += weight
 		rating += weight * (s.above[card] & buried).count()
 	}
-	wanted := (celled | shown&misplaced).hosts()
-	for i, run := range &b.runs {
+	wanted := s.hosts(celled | shown&misplaced)
+	for i, run := range b.runs[:s.columns] {
 		f := v.floors[i]
 		top := f.run.lowest()
 		rating += v.load[i] * run.count()
@@ -52,14 +52,14 @@ func (s *searcher) rate(b *board) (rating int32) {
 			when(f.run&fits, w.ShowsGuest) + when(top&wanted, w.ShowsHost)
 	}
 	r := &b.runs
-	v.digits = [4]set{r[1] | r[3] | r[5] | r[7], r[2] | r[3] | r[6] | r[7], r[4] | r[5] | r[6] | r[7], celled}
+	v.digits = [4]set{r[1] | r[3] | r[5] | r[7] | r[9], r[2] | r[3] | r[6] | r[7] | celled, r[4] | r[5] | r[6] | r[7], r[8] | r[9] | celled}
 	free := s.cells - celled.count()
 	v.clear[inCell] = w.FromCell[atMost(free, 2)]
 	v.shown, v.due, v.fits, v.wanted, v.low, v.free, v.empty = shown, due, fits, wanted, low, free, empty
 
 	return rating + w.Out*(52-home.count()) + w.Uneven*((home|1).last().rank()-low) +
 		w.FreeCells[atMost(free, 4)] + w.Spaces[atMost(empty.count(), 3)] +
-		w.CellRank*(celled.ranks()-low*(s.cells-free))>>1 + w.CellStuck*(celled&^shown.guests()).count()
+		w.CellRank*(celled.ranks()-low*(s.cells-free))>>1 + w.CellStuck*(celled&^s.guests(shown)).count()
 }
 
 // atMost is min, for an index: there the compiler would branch, and guess wrong.

@@ -11,7 +11,7 @@ import (
 type transcript struct {
 	*searcher
 	board board
-	cells [7]Card
+	cells [MaxCells]Card
 }
 
 // replay writes out the best win so far. The next call overwrites the moves.
@@ -34,10 +34,10 @@ func (s *searcher) replay(p *Position) []Move {
 // cannot get in ahead of it, but it never acts before the first move.
 func (t *transcript) sendHome(rule homing) {
 	b := &t.board
-	for cards := b.leaving(rule); cards != 0; cards = b.leaving(rule) {
+	for cards := t.leaving(b, rule); cards != 0; cards = t.leaving(b, rule) {
 		var auto set
 		if t.autoplay && len(t.moves) > 0 {
-			auto = b.leaving(automatic)
+			auto = t.leaving(b, automatic)
 		}
 		card := cmp.Or(auto, cards).first()
 		if move := t.make(stepOf(card, b.place(card), atHome)); auto == 0 {

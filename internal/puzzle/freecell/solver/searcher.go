@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"sync"
 )
@@ -11,6 +12,7 @@ import (
 type searcher struct {
 	layout
 	autoplay  bool
+	budget    int // of positions
 	positions int // looked at, in all the searches of this call
 
 	w      *Weights
@@ -29,8 +31,8 @@ type searcher struct {
 // from them.
 type frontier struct {
 	queue
-	first uint32       // the number of the first record
-	runs  slab[[8]set] // of each
+	first uint32                // the number of the first record
+	runs  slab[[MaxColumns]set] // of each
 }
 
 var (
@@ -50,7 +52,7 @@ var (
 func newSearcher(p *Position) *searcher {
 	s := searchers.Get().(*searcher)
 	s.read(p)
-	s.autoplay, s.positions = p.Autoplay, 0
+	s.autoplay, s.positions, s.budget = p.Autoplay, 0, math.MaxInt
 	return s
 }
 
@@ -99,7 +101,7 @@ func (s *searcher) reach(b *board, f *frontier, parent uint32, st step, rule hom
 	r := f.runs.at(parent - f.first)
 	b.runs, b.key = *r, s.seen.records.at(parent).key
 	b.tops = r[0].lowest() | r[1].lowest() | r[2].lowest() | r[3].lowest() |
-		r[4].lowest() | r[5].lowest() | r[6].lowest() | r[7].lowest()
+		r[4].lowest() | r[5].lowest() | r[6].lowest() | r[7].lowest() | r[8].lowest() | r[9].lowest()
 	s.play(b, st)
 	s.settle(b, rule)
 }

@@ -26,13 +26,29 @@ type Card uint8
 // NoCard stands in an empty cell.
 const NoCard Card = 255
 
+// The most columns and cells that a Position may have.
+const (
+	MaxColumns = 10
+	MaxCells   = 8
+)
+
 // A Position is a board and the rules it is played under. It must hold each of
 // the 52 cards once.
 type Position struct {
-	Columns     [8][]Card // buried card first
-	Cells       []Card    // 0 to 7
-	Foundations [4]int    // cards home, by suit
-	Autoplay    bool      // safe cards go home by themselves after each move
+	Rules
+	Columns     [MaxColumns][]Card // buried card first
+	ColumnCount int                // how many of them the game has
+	Cells       []Card             // as many as the game has
+	Foundations [4]int             // cards home, by suit
+	Autoplay    bool               // safe cards go home by themselves after each move
+}
+
+// Rules say how cards move between columns. The zero value is classic FreeCell,
+// where f free cells and e other empty columns move a run of (f+1)·2^e cards.
+type Rules struct {
+	BySuit    bool // a card is built on its own suit, and not on the other colour
+	KingsOnly bool // only a king fills an empty column, so the longest run is f+1
+	AnyRun    bool // a run of any length moves as one
 }
 
 // A Pile is a kind of place that a card can move to.
@@ -96,6 +112,16 @@ func Solve(ctx context.Context, p Position, effort puzzle.Effort) (Result, error
 		moves = s.replay(&p)
 	}
 	return Result{Verdict: verdict, Moves: slices.Clone(moves), Optimal: optimal, Positions: s.positions}, nil
+}
+
+// Decide is Solve for a verdict alone. It answers Unknown once it has looked at
+// about so many positions, and says how many it did.
+func Decide(ctx context.Context, p Position, budget int) (verdict puzzle.Verdict, positions int, err error) {
+	s := newSearcher(&p)
+	defer s.release()
+	s.budget = budget
+	verdict, err = s.decide(ctx, planFor(puzzle.Fast).memory)
+	return verdict, s.positions, err
 }
 
 // A plan is what an effort may spend. Each goes on from where a lesser one

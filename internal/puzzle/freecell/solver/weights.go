@@ -70,7 +70,7 @@ func (s *searcher) weigh(w *Weights) {
 		f, c := &s.floors[card], only(card)
 		depth := min(f.cards.count(), deepest)
 		own := w.Misplaced + w.Rank*card.rank()/2 + w.Depth*depth/2 + w.Gap*max(card.rank()-f.low, 0) +
-			w.OverSuit*(c&f.later).any() + w.OverHost*(c.hosts()&f.cards).count()
+			w.OverSuit*(c&f.later).any() + w.OverHost*(s.hosts(c)&f.cards).count()
 		f.cost = own + s.floors[f.base].cost
 		f.load = w.OverMany * depth / 4
 		f.uncover = w.Uncover - w.UncoverCost*own>>4 + w.ShowsLast*int32(f.base/onTable)
