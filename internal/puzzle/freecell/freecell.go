@@ -159,7 +159,7 @@ func (Puzzle) DecodeMove(raw json.RawMessage) (puzzle.Move, error) {
 	o.Require("card")
 	code := o.Text("card")
 	card, ok := ParseCard(code)
-	if !ok {
+	if !ok && o.Has("card") {
 		o.Refuse("card", nil, "The member card must be a rank and a suit, such as AC, TD or KS, not %s.", refusal.Quote(code))
 	}
 	to := Pile(o.Choice(toParam))

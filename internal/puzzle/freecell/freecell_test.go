@@ -114,11 +114,11 @@ func TestFilledSetups(t *testing.T) {
 func TestBadSetups(t *testing.T) {
 	for _, c := range []struct{ setup, pointer, words string }{
 		{`{"deal":0}`, "/deal", "from 1 to 8589934591, not 0"},
-		{`{"deal":"617"}`, "/deal", "whole number"},
+		{`{"deal":"#617"}`, "/deal", "whole number"},
 		{`{"deal":2147483648,"dealer":"dotnet"}`, "/deal", "from 1 to 2147483647"},
 		{`{"dealer":"pysol"}`, "/dealer", "microsoft or dotnet"},
 		{`{"cells":8}`, "/cells", "from 0 to 7"},
-		{`{"autoplay":true}`, "/autoplay", "must be a string, not true"},
+		{`{"autoplay":true}`, "/autoplay", "must be off or safe, not true"},
 		{`{"position":"","deal":1}`, "/deal", "only cells and autoplay may"},
 		{`{"daily":"2027-01-01","cells":4}`, "/cells", "only autoplay may"},
 	} {
