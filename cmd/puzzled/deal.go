@@ -15,6 +15,8 @@ type dealCmd struct {
 	Dealer freecell.Dealer `enum:"microsoft,dotnet" default:"microsoft" help:"Whose numbering to follow: ${enum}."`
 }
 
+func newDealCmd() dealCmd { return dealCmd{} }
+
 func (c *dealCmd) Run(context.Context) error {
 	number, err := strconv.ParseInt(c.Number, 10, 64)
 	if err != nil {

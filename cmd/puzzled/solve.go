@@ -20,7 +20,7 @@ import (
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/survey"
-	"github.com/puzzled/puzzled/internal/puzzle/textinput"
+	"github.com/puzzled/puzzled/internal/puzzle/textinput/textfile"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -37,6 +37,8 @@ type solveCmd struct {
 	Dealer  string        `placeholder:"microsoft" help:"With --deals: microsoft or dotnet."`
 	Workers int           `placeholder:"N" help:"With --deals: how many to solve at once; one for each core if left out."`
 }
+
+func newSolveCmd() solveCmd { return solveCmd{} }
 
 // Help is the longer description that kong prints.
 func (*solveCmd) Help() string {
@@ -161,7 +163,7 @@ func (c *solveCmd) readPosition(ctx context.Context) (string, error) {
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		text, err = textinput.ReadFile(input)
+		text, err = textfile.Read(input)
 		done <- err
 	}()
 	select {
