@@ -29,7 +29,7 @@ func main() {
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 
 	forgetEmptyVariables()
-	command := kong.Parse(&cli{},
+	command := kong.Parse(&cli{Deal: newDealCmd(), Solve: newSolveCmd()},
 		kong.Name("puzzled"),
 		kong.Description("FreeCell, Lights Out and hop-over as one HTTP JSON API.\n\n"+
 			"With no command it serves on 127.0.0.1:8080, and keeps games in a private Postgres."),
