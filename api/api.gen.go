@@ -76,6 +76,30 @@ func (e Dealer) Valid() bool {
 	}
 }
 
+// Defines values for Difficulty.
+const (
+	DifficultyEasy   Difficulty = "easy"
+	DifficultyExpert Difficulty = "expert"
+	DifficultyHard   Difficulty = "hard"
+	DifficultyMedium Difficulty = "medium"
+)
+
+// Valid indicates whether the value is a known member of the Difficulty enum.
+func (e Difficulty) Valid() bool {
+	switch e {
+	case DifficultyEasy:
+		return true
+	case DifficultyExpert:
+		return true
+	case DifficultyHard:
+		return true
+	case DifficultyMedium:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Effort.
 const (
 	EffortFast     Effort = "fast"
@@ -112,6 +136,21 @@ func (e FreecellGameKind) Valid() bool {
 	}
 }
 
+// Defines values for FreecellReplayKind.
+const (
+	FreecellReplayKindFreecell FreecellReplayKind = "freecell"
+)
+
+// Valid indicates whether the value is a known member of the FreecellReplayKind enum.
+func (e FreecellReplayKind) Valid() bool {
+	switch e {
+	case FreecellReplayKindFreecell:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for FreecellSetupKind.
 const (
 	FreecellSetupKindFreecell FreecellSetupKind = "freecell"
@@ -127,6 +166,48 @@ func (e FreecellSetupKind) Valid() bool {
 	}
 }
 
+// Defines values for FreecellVariant.
+const (
+	FreecellVariantBakersGame      FreecellVariant = "bakers-game"
+	FreecellVariantBakersGameKings FreecellVariant = "bakers-game-kings"
+	FreecellVariantChallenge       FreecellVariant = "challenge"
+	FreecellVariantClassic         FreecellVariant = "classic"
+	FreecellVariantEightOff        FreecellVariant = "eight-off"
+	FreecellVariantForecell        FreecellVariant = "forecell"
+	FreecellVariantRelaxed         FreecellVariant = "relaxed"
+	FreecellVariantRelaxedSeahaven FreecellVariant = "relaxed-seahaven"
+	FreecellVariantSeahaven        FreecellVariant = "seahaven"
+	FreecellVariantSuperChallenge  FreecellVariant = "super-challenge"
+)
+
+// Valid indicates whether the value is a known member of the FreecellVariant enum.
+func (e FreecellVariant) Valid() bool {
+	switch e {
+	case FreecellVariantBakersGame:
+		return true
+	case FreecellVariantBakersGameKings:
+		return true
+	case FreecellVariantChallenge:
+		return true
+	case FreecellVariantClassic:
+		return true
+	case FreecellVariantEightOff:
+		return true
+	case FreecellVariantForecell:
+		return true
+	case FreecellVariantRelaxed:
+		return true
+	case FreecellVariantRelaxedSeahaven:
+		return true
+	case FreecellVariantSeahaven:
+		return true
+	case FreecellVariantSuperChallenge:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for HopOverGameKind.
 const (
 	HopOverGameKindHopOver HopOverGameKind = "hop-over"
@@ -136,6 +217,21 @@ const (
 func (e HopOverGameKind) Valid() bool {
 	switch e {
 	case HopOverGameKindHopOver:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for HopOverReplayKind.
+const (
+	HopOverReplayKindHopOver HopOverReplayKind = "hop-over"
+)
+
+// Valid indicates whether the value is a known member of the HopOverReplayKind enum.
+func (e HopOverReplayKind) Valid() bool {
+	switch e {
+	case HopOverReplayKindHopOver:
 		return true
 	default:
 		return false
@@ -196,6 +292,153 @@ func (e Kind) Valid() bool {
 	}
 }
 
+// Defines values for KnownCode.
+const (
+	KnownCodeForbidden            KnownCode = "forbidden"
+	KnownCodeGameWon              KnownCode = "game-won"
+	KnownCodeIDTaken              KnownCode = "id-taken"
+	KnownCodeIdempotencyKeyReused KnownCode = "idempotency-key-reused"
+	KnownCodeIllegalMove          KnownCode = "illegal-move"
+	KnownCodeInternalError        KnownCode = "internal-error"
+	KnownCodeInvalidPosition      KnownCode = "invalid-position"
+	KnownCodeInvalidRequest       KnownCode = "invalid-request"
+	KnownCodeLastToken            KnownCode = "last-token"
+	KnownCodeMethodNotAllowed     KnownCode = "method-not-allowed"
+	KnownCodeMoveLimit            KnownCode = "move-limit"
+	KnownCodeNeverWinnable        KnownCode = "never-winnable"
+	KnownCodeNeverWon             KnownCode = "never-won"
+	KnownCodeNoWinnableDeal       KnownCode = "no-winnable-deal"
+	KnownCodeNotFound             KnownCode = "not-found"
+	KnownCodeNothingToRedo        KnownCode = "nothing-to-redo"
+	KnownCodeNothingToUndo        KnownCode = "nothing-to-undo"
+	KnownCodeParOutOfReach        KnownCode = "par-out-of-reach"
+	KnownCodePreconditionFailed   KnownCode = "precondition-failed"
+	KnownCodeRateLimited          KnownCode = "rate-limited"
+	KnownCodeTokenLimit           KnownCode = "token-limit"
+	KnownCodeTooLarge             KnownCode = "too-large"
+	KnownCodeUnauthorized         KnownCode = "unauthorized"
+	KnownCodeUnavailable          KnownCode = "unavailable"
+	KnownCodeVersionConflict      KnownCode = "version-conflict"
+)
+
+// Valid indicates whether the value is a known member of the KnownCode enum.
+func (e KnownCode) Valid() bool {
+	switch e {
+	case KnownCodeForbidden:
+		return true
+	case KnownCodeGameWon:
+		return true
+	case KnownCodeIDTaken:
+		return true
+	case KnownCodeIdempotencyKeyReused:
+		return true
+	case KnownCodeIllegalMove:
+		return true
+	case KnownCodeInternalError:
+		return true
+	case KnownCodeInvalidPosition:
+		return true
+	case KnownCodeInvalidRequest:
+		return true
+	case KnownCodeLastToken:
+		return true
+	case KnownCodeMethodNotAllowed:
+		return true
+	case KnownCodeMoveLimit:
+		return true
+	case KnownCodeNeverWinnable:
+		return true
+	case KnownCodeNeverWon:
+		return true
+	case KnownCodeNoWinnableDeal:
+		return true
+	case KnownCodeNotFound:
+		return true
+	case KnownCodeNothingToRedo:
+		return true
+	case KnownCodeNothingToUndo:
+		return true
+	case KnownCodeParOutOfReach:
+		return true
+	case KnownCodePreconditionFailed:
+		return true
+	case KnownCodeRateLimited:
+		return true
+	case KnownCodeTokenLimit:
+		return true
+	case KnownCodeTooLarge:
+		return true
+	case KnownCodeUnauthorized:
+		return true
+	case KnownCodeUnavailable:
+		return true
+	case KnownCodeVersionConflict:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for KnownReason.
+const (
+	KnownReasonBlocked       KnownReason = "blocked"
+	KnownReasonCellOccupied  KnownReason = "cell-occupied"
+	KnownReasonEmptyPile     KnownReason = "empty-pile"
+	KnownReasonEmptySquare   KnownReason = "empty-square"
+	KnownReasonKingsOnly     KnownReason = "kings-only"
+	KnownReasonNoDestination KnownReason = "no-destination"
+	KnownReasonNoFreeCell    KnownReason = "no-free-cell"
+	KnownReasonNotARun       KnownReason = "not-a-run"
+	KnownReasonOffBoard      KnownReason = "off-board"
+	KnownReasonOnFoundation  KnownReason = "on-foundation"
+	KnownReasonOwnColor      KnownReason = "own-color"
+	KnownReasonRunTooLong    KnownReason = "run-too-long"
+	KnownReasonSamePile      KnownReason = "same-pile"
+	KnownReasonWrongColor    KnownReason = "wrong-color"
+	KnownReasonWrongRank     KnownReason = "wrong-rank"
+	KnownReasonWrongSuit     KnownReason = "wrong-suit"
+)
+
+// Valid indicates whether the value is a known member of the KnownReason enum.
+func (e KnownReason) Valid() bool {
+	switch e {
+	case KnownReasonBlocked:
+		return true
+	case KnownReasonCellOccupied:
+		return true
+	case KnownReasonEmptyPile:
+		return true
+	case KnownReasonEmptySquare:
+		return true
+	case KnownReasonKingsOnly:
+		return true
+	case KnownReasonNoDestination:
+		return true
+	case KnownReasonNoFreeCell:
+		return true
+	case KnownReasonNotARun:
+		return true
+	case KnownReasonOffBoard:
+		return true
+	case KnownReasonOnFoundation:
+		return true
+	case KnownReasonOwnColor:
+		return true
+	case KnownReasonRunTooLong:
+		return true
+	case KnownReasonSamePile:
+		return true
+	case KnownReasonWrongColor:
+		return true
+	case KnownReasonWrongRank:
+		return true
+	case KnownReasonWrongSuit:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for LightsOutGameKind.
 const (
 	LightsOutGameKindLightsOut LightsOutGameKind = "lights-out"
@@ -205,6 +448,42 @@ const (
 func (e LightsOutGameKind) Valid() bool {
 	switch e {
 	case LightsOutGameKindLightsOut:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LightsOutPattern.
+const (
+	LightsOutPatternKnight LightsOutPattern = "knight"
+	LightsOutPatternPlus   LightsOutPattern = "plus"
+	LightsOutPatternX      LightsOutPattern = "x"
+)
+
+// Valid indicates whether the value is a known member of the LightsOutPattern enum.
+func (e LightsOutPattern) Valid() bool {
+	switch e {
+	case LightsOutPatternKnight:
+		return true
+	case LightsOutPatternPlus:
+		return true
+	case LightsOutPatternX:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LightsOutReplayKind.
+const (
+	LightsOutReplayKindLightsOut LightsOutReplayKind = "lights-out"
+)
+
+// Valid indicates whether the value is a known member of the LightsOutReplayKind enum.
+func (e LightsOutReplayKind) Valid() bool {
+	switch e {
+	case LightsOutReplayKindLightsOut:
 		return true
 	default:
 		return false
@@ -349,6 +628,27 @@ func (e Suit) Valid() bool {
 	}
 }
 
+// Defines values for TranscriptLine.
+const (
+	TranscriptLineBest     TranscriptLine = "best"
+	TranscriptLineFull     TranscriptLine = "full"
+	TranscriptLineStanding TranscriptLine = "standing"
+)
+
+// Valid indicates whether the value is a known member of the TranscriptLine enum.
+func (e TranscriptLine) Valid() bool {
+	switch e {
+	case TranscriptLineBest:
+		return true
+	case TranscriptLineFull:
+		return true
+	case TranscriptLineStanding:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Verdict.
 const (
 	VerdictUnknown    Verdict = "unknown"
@@ -404,11 +704,23 @@ type CardList struct {
 
 // ChangeRequest defines model for ChangeRequest.
 type ChangeRequest struct {
+	// ElapsedMs The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
+	// the time since the last one, up to a minute.
+	ElapsedMs *ReportedTime `json:"elapsedMs,omitempty"`
+
 	// ExpectedVersion If the game has another version, nothing happens, and the 409 carries the current game.
 	ExpectedVersion *ExpectedVersion `json:"expectedVersion,omitempty"`
+
+	// HintsUsed The total of hints, with those given away from the server. It can only raise the game's, and then marks
+	// the game as a hint does, before this request's moves are made.
+	HintsUsed *ReportedHints `json:"hintsUsed,omitempty"`
+
+	// Preview With true, the game in the answer has `previews`, one for each of `legalMoves`, in order.
+	Preview *WantPreviews `json:"preview,omitempty"`
 }
 
-// Day The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and only `autoplay` may go with it.
+// Day The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and any member but `autoplay` that goes
+// with it must agree with the day's puzzle.
 type Day = openapi_types.Date
 
 // Deal defines model for Deal.
@@ -422,7 +734,7 @@ type Deal struct {
 	Number DealNumber `json:"number"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 	Position Position `json:"position"`
 }
 
@@ -431,6 +743,15 @@ type DealNumber = int64
 
 // Dealer Whose numbering of deals to use; `microsoft` if left out.
 type Dealer string
+
+// Difficulty The fewest cells with which a classic deal is proved winnable: one or none, two, three, or four. In a
+// setup it picks a random deal that is so.
+type Difficulty string
+
+// Effect One thing that a move does to a board.
+type Effect struct {
+	union json.RawMessage
+}
 
 // Effort `fast` is the first solution found, `short` the default, and `shortest` a larger budget.
 type Effort string
@@ -447,6 +768,14 @@ type Fault struct {
 
 	// Pointer A JSON Pointer into the body; empty for the body as a whole.
 	Pointer *string `json:"pointer,omitempty"`
+}
+
+// FirstWin The score at the first win. It never changes.
+type FirstWin struct {
+	ElapsedMs   *int64 `json:"elapsedMs,omitempty"`
+	HintsUsed   int    `json:"hintsUsed"`
+	Moves       int    `json:"moves"`
+	MovesUndone *int   `json:"movesUndone,omitempty"`
 }
 
 // FreecellBoard defines model for FreecellBoard.
@@ -477,15 +806,24 @@ type FreecellGame struct {
 	Assisted bool `json:"assisted"`
 
 	// Best The fewest moves in which this game has been won.
-	Best      *int             `json:"best,omitempty"`
-	Board     FreecellBoard    `json:"board"`
-	CanRedo   bool             `json:"canRedo"`
-	CanUndo   bool             `json:"canUndo"`
-	CreatedAt time.Time        `json:"createdAt"`
-	Effects   []FreecellEffect `json:"effects"`
+	Best *int `json:"best,omitempty"`
+
+	// BestUnassisted The same, of the wins before any hint or solution.
+	BestUnassisted *int             `json:"bestUnassisted,omitempty"`
+	Board          FreecellBoard    `json:"board"`
+	CanRedo        bool             `json:"canRedo"`
+	CanUndo        bool             `json:"canUndo"`
+	CreatedAt      time.Time        `json:"createdAt"`
+	Effects        []FreecellEffect `json:"effects"`
+
+	// ElapsedMs The time played. It never goes down. Left out of a game that was begun before servers kept it.
+	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
 
 	// Finish The moves that win, present when moves to the foundations are all that is left.
-	Finish     *[]FreecellMove  `json:"finish,omitempty"`
+	Finish *[]FreecellMove `json:"finish,omitempty"`
+
+	// FirstWin The score at the first win. It never changes.
+	FirstWin   *FirstWin        `json:"firstWin,omitempty"`
 	HintsUsed  int              `json:"hintsUsed"`
 	ID         string           `json:"id"`
 	Kind       FreecellGameKind `json:"kind"`
@@ -494,12 +832,16 @@ type FreecellGame struct {
 	// MoveCount The player's moves that stand. Automatic ones are not counted.
 	MoveCount int `json:"moveCount"`
 
+	// MovesUndone The moves taken back by undo, restart and rewind. Left out as `elapsedMs` is.
+	MovesUndone *int `json:"movesUndone,omitempty"`
+
 	// Par The proven fewest moves from the start, where that is known.
 	Par *int `json:"par,omitempty"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
-	Position Position `json:"position"`
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position           `json:"position"`
+	Previews *[]FreecellPreview `json:"previews,omitempty"`
 
 	// Setup With no `deal`, `position` or `daily`, the server picks a deal up to 1,000,000 that it has solved.
 	Setup FreecellSetup `json:"setup"`
@@ -516,6 +858,10 @@ type FreecellGame struct {
 	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
 	Version Version `json:"version"`
 
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+
 	// WonAt The time of the first win.
 	WonAt *time.Time `json:"wonAt,omitempty"`
 }
@@ -531,35 +877,90 @@ type FreecellMove struct {
 	To    PileKind `json:"to"`
 }
 
+// FreecellPreview defines model for FreecellPreview.
+type FreecellPreview struct {
+	Effects []FreecellEffect `json:"effects"`
+	Move    FreecellMove     `json:"move"`
+}
+
+// FreecellReplay defines model for FreecellReplay.
+type FreecellReplay struct {
+	Board FreecellBoard      `json:"board"`
+	Kind  FreecellReplayKind `json:"kind"`
+
+	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position `json:"position"`
+
+	// Setup With no `deal`, `position` or `daily`, the server picks a deal up to 1,000,000 that it has solved.
+	Setup FreecellSetup `json:"setup"`
+	Start FreecellBoard `json:"start"`
+
+	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
+	Status Status         `json:"status"`
+	Steps  []FreecellStep `json:"steps"`
+
+	// StuckReason With `only-loops` moves remain, and are accepted, but every position they reach leads back here.
+	StuckReason *StuckReason `json:"stuckReason,omitempty"`
+
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+}
+
+// FreecellReplayKind defines model for FreecellReplay.Kind.
+type FreecellReplayKind string
+
 // FreecellSetup With no `deal`, `position` or `daily`, the server picks a deal up to 1,000,000 that it has solved.
 type FreecellSetup struct {
 	// Autoplay With `safe`, cards that no other can need go home by themselves after each move; `off` if left out.
 	Autoplay *Autoplay `json:"autoplay,omitempty"`
 
-	// Cells The number of free cells; 4 if left out.
+	// Cells The number of free cells, where the variant's deal is plain; the variant's own if left out.
 	Cells *int `json:"cells,omitempty"`
 
-	// Daily The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and only `autoplay` may go with it.
+	// Columns The number of columns, where the variant's deal is plain; the variant's own if left out.
+	Columns *int `json:"columns,omitempty"`
+
+	// Daily The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and any member but `autoplay` that goes
+	// with it must agree with the day's puzzle.
 	Daily *Day `json:"daily,omitempty"`
 
 	// Deal A deal's number. Those of dealer `dotnet` end at 2,147,483,647.
 	Deal *DealNumber `json:"deal,omitempty"`
 
 	// Dealer Whose numbering of deals to use; `microsoft` if left out.
-	Dealer *Dealer           `json:"dealer,omitempty"`
-	Kind   FreecellSetupKind `json:"kind"`
+	Dealer *Dealer `json:"dealer,omitempty"`
+
+	// Difficulty The fewest cells with which a classic deal is proved winnable: one or none, two, three, or four. In a
+	// setup it picks a random deal that is so.
+	Difficulty *Difficulty       `json:"difficulty,omitempty"`
+	Kind       FreecellSetupKind `json:"kind"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 	Position *Position `json:"position,omitempty"`
+
+	// Variant One of FreeCell's relatives; `classic` if left out. Each is a preset, which gives its rules.
+	Variant *FreecellVariant `json:"variant,omitempty"`
 }
 
 // FreecellSetupKind defines model for FreecellSetup.Kind.
 type FreecellSetupKind string
 
+// FreecellStep defines model for FreecellStep.
+type FreecellStep struct {
+	Effects  []FreecellEffect `json:"effects"`
+	Move     FreecellMove     `json:"move"`
+	Notation string           `json:"notation"`
+}
+
+// FreecellVariant One of FreeCell's relatives; `classic` if left out. Each is a preset, which gives its rules.
+type FreecellVariant string
+
 // Game A game. `setup` has every default and random choice filled in, so posting it starts the same puzzle
 // again. `legalMoves` is every legal move, in full. `effects` is what this request did to the board, in
-// order; it is empty on a read, a create, a restart and a rewind.
+// order; it is empty on a read, a create, a restart and a rewind. `previews` is there if the request asked.
 type Game struct {
 	union json.RawMessage
 }
@@ -578,10 +979,19 @@ type GameSummary struct {
 	Assisted bool `json:"assisted"`
 
 	// Best The fewest moves in which this game has been won.
-	Best      *int      `json:"best,omitempty"`
-	CanRedo   bool      `json:"canRedo"`
-	CanUndo   bool      `json:"canUndo"`
-	CreatedAt time.Time `json:"createdAt"`
+	Best *int `json:"best,omitempty"`
+
+	// BestUnassisted The same, of the wins before any hint or solution.
+	BestUnassisted *int      `json:"bestUnassisted,omitempty"`
+	CanRedo        bool      `json:"canRedo"`
+	CanUndo        bool      `json:"canUndo"`
+	CreatedAt      time.Time `json:"createdAt"`
+
+	// ElapsedMs The time played. It never goes down. Left out of a game that was begun before servers kept it.
+	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
+
+	// FirstWin The score at the first win. It never changes.
+	FirstWin  *FirstWin `json:"firstWin,omitempty"`
 	HintsUsed int       `json:"hintsUsed"`
 	ID        string    `json:"id"`
 
@@ -591,11 +1001,14 @@ type GameSummary struct {
 	// MoveCount The player's moves that stand. Automatic ones are not counted.
 	MoveCount int `json:"moveCount"`
 
+	// MovesUndone The moves taken back by undo, restart and rewind. Left out as `elapsedMs` is.
+	MovesUndone *int `json:"movesUndone,omitempty"`
+
 	// Par The proven fewest moves from the start, where that is known.
 	Par *int `json:"par,omitempty"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 	Position Position `json:"position"`
 
 	// Setup Which puzzle to play. The same setup gives the same board on every server and in every release.
@@ -625,7 +1038,7 @@ type Health struct {
 // HexColor Three or six hex digits, such as ffd23f. A leading `#` is allowed, written `%23` in a URL.
 type HexColor = string
 
-// Hint Only a winnable position that is not yet won has a `move`.
+// Hint Only a winnable position has a `move`, unless it is won, or the win would pass the limit on moves.
 type Hint struct {
 	Assisted  bool `json:"assisted"`
 	HintsUsed int  `json:"hintsUsed"`
@@ -674,12 +1087,21 @@ type HopOverGame struct {
 	Assisted bool `json:"assisted"`
 
 	// Best The fewest moves in which this game has been won.
-	Best       *int            `json:"best,omitempty"`
-	Board      HopOverBoard    `json:"board"`
-	CanRedo    bool            `json:"canRedo"`
-	CanUndo    bool            `json:"canUndo"`
-	CreatedAt  time.Time       `json:"createdAt"`
-	Effects    []HopOverEffect `json:"effects"`
+	Best *int `json:"best,omitempty"`
+
+	// BestUnassisted The same, of the wins before any hint or solution.
+	BestUnassisted *int            `json:"bestUnassisted,omitempty"`
+	Board          HopOverBoard    `json:"board"`
+	CanRedo        bool            `json:"canRedo"`
+	CanUndo        bool            `json:"canUndo"`
+	CreatedAt      time.Time       `json:"createdAt"`
+	Effects        []HopOverEffect `json:"effects"`
+
+	// ElapsedMs The time played. It never goes down. Left out of a game that was begun before servers kept it.
+	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
+
+	// FirstWin The score at the first win. It never changes.
+	FirstWin   *FirstWin       `json:"firstWin,omitempty"`
 	HintsUsed  int             `json:"hintsUsed"`
 	ID         string          `json:"id"`
 	Kind       HopOverGameKind `json:"kind"`
@@ -688,13 +1110,17 @@ type HopOverGame struct {
 	// MoveCount The player's moves that stand. Automatic ones are not counted.
 	MoveCount int `json:"moveCount"`
 
+	// MovesUndone The moves taken back by undo, restart and rewind. Left out as `elapsedMs` is.
+	MovesUndone *int `json:"movesUndone,omitempty"`
+
 	// Par The proven fewest moves from the start, where that is known.
 	Par *int `json:"par,omitempty"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
-	Position Position     `json:"position"`
-	Setup    HopOverSetup `json:"setup"`
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position          `json:"position"`
+	Previews *[]HopOverPreview `json:"previews,omitempty"`
+	Setup    HopOverSetup      `json:"setup"`
 
 	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
 	Status Status `json:"status"`
@@ -708,6 +1134,10 @@ type HopOverGame struct {
 	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
 	Version Version `json:"version"`
 
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+
 	// WonAt The time of the first win.
 	WonAt *time.Time `json:"wonAt,omitempty"`
 }
@@ -720,6 +1150,38 @@ type HopOverMove struct {
 	Square int `json:"square"`
 }
 
+// HopOverPreview defines model for HopOverPreview.
+type HopOverPreview struct {
+	Effects []HopOverEffect `json:"effects"`
+	Move    HopOverMove     `json:"move"`
+}
+
+// HopOverReplay defines model for HopOverReplay.
+type HopOverReplay struct {
+	Board HopOverBoard      `json:"board"`
+	Kind  HopOverReplayKind `json:"kind"`
+
+	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position     `json:"position"`
+	Setup    HopOverSetup `json:"setup"`
+	Start    HopOverBoard `json:"start"`
+
+	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
+	Status Status        `json:"status"`
+	Steps  []HopOverStep `json:"steps"`
+
+	// StuckReason With `only-loops` moves remain, and are accepted, but every position they reach leads back here.
+	StuckReason *StuckReason `json:"stuckReason,omitempty"`
+
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+}
+
+// HopOverReplayKind defines model for HopOverReplay.Kind.
+type HopOverReplayKind string
+
 // HopOverRules Under `classic` rules a bird may not hop over its own colour; `relaxed` if left out.
 type HopOverRules string
 
@@ -728,15 +1190,19 @@ type HopOverSetup struct {
 	// Blue The birds that head left; 3 if left out.
 	Blue *int `json:"blue,omitempty"`
 
-	// Daily The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and only `autoplay` may go with it.
-	Daily *Day             `json:"daily,omitempty"`
-	Kind  HopOverSetupKind `json:"kind"`
+	// Daily The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and any member but `autoplay` that goes
+	// with it must agree with the day's puzzle.
+	Daily *Day `json:"daily,omitempty"`
+
+	// Gaps The empty squares; 1 if left out.
+	Gaps *int             `json:"gaps,omitempty"`
+	Kind HopOverSetupKind `json:"kind"`
 
 	// Pink The birds that head right; 3 if left out.
 	Pink *int `json:"pink,omitempty"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 	Position *Position `json:"position,omitempty"`
 
 	// Rules Under `classic` rules a bird may not hop over its own colour; `relaxed` if left out.
@@ -746,14 +1212,36 @@ type HopOverSetup struct {
 // HopOverSetupKind defines model for HopOverSetup.Kind.
 type HopOverSetupKind string
 
+// HopOverStep defines model for HopOverStep.
+type HopOverStep struct {
+	Effects  []HopOverEffect `json:"effects"`
+	Move     HopOverMove     `json:"move"`
+	Notation string          `json:"notation"`
+}
+
 // Kind A puzzle.
 type Kind string
+
+// KnownCode The values that a problem's `code` has today. No member has this type, so a new one breaks no client.
+type KnownCode string
+
+// KnownReason The values that a problem's `reason` has today.
+type KnownReason string
+
+// LevelChange defines model for LevelChange.
+type LevelChange struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
 
 // LightsOutBoard defines model for LightsOutBoard.
 type LightsOutBoard struct {
 	Cols int `json:"cols"`
 
-	// Lights By row, then column.
+	// Levels With three states: 0 for off, 1 or 2.
+	Levels *[][]int `json:"levels,omitempty"`
+
+	// Lights By row, then column: true where a light is not off.
 	Lights   [][]bool `json:"lights"`
 	LitCount int      `json:"litCount"`
 	Rows     int      `json:"rows"`
@@ -761,7 +1249,10 @@ type LightsOutBoard struct {
 
 // LightsOutEffect defines model for LightsOutEffect.
 type LightsOutEffect struct {
-	Col     int             `json:"col"`
+	Col int `json:"col"`
+
+	// Levels With three states, what becomes of each light in `toggled`, in the same order.
+	Levels  *[]LevelChange  `json:"levels,omitempty"`
 	Row     int             `json:"row"`
 	Toggled []LightsOutMove `json:"toggled"`
 }
@@ -772,12 +1263,21 @@ type LightsOutGame struct {
 	Assisted bool `json:"assisted"`
 
 	// Best The fewest moves in which this game has been won.
-	Best       *int              `json:"best,omitempty"`
-	Board      LightsOutBoard    `json:"board"`
-	CanRedo    bool              `json:"canRedo"`
-	CanUndo    bool              `json:"canUndo"`
-	CreatedAt  time.Time         `json:"createdAt"`
-	Effects    []LightsOutEffect `json:"effects"`
+	Best *int `json:"best,omitempty"`
+
+	// BestUnassisted The same, of the wins before any hint or solution.
+	BestUnassisted *int              `json:"bestUnassisted,omitempty"`
+	Board          LightsOutBoard    `json:"board"`
+	CanRedo        bool              `json:"canRedo"`
+	CanUndo        bool              `json:"canUndo"`
+	CreatedAt      time.Time         `json:"createdAt"`
+	Effects        []LightsOutEffect `json:"effects"`
+
+	// ElapsedMs The time played. It never goes down. Left out of a game that was begun before servers kept it.
+	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
+
+	// FirstWin The score at the first win. It never changes.
+	FirstWin   *FirstWin         `json:"firstWin,omitempty"`
 	HintsUsed  int               `json:"hintsUsed"`
 	ID         string            `json:"id"`
 	Kind       LightsOutGameKind `json:"kind"`
@@ -786,14 +1286,19 @@ type LightsOutGame struct {
 	// MoveCount The player's moves that stand. Automatic ones are not counted.
 	MoveCount int `json:"moveCount"`
 
+	// MovesUndone The moves taken back by undo, restart and rewind. Left out as `elapsedMs` is.
+	MovesUndone *int `json:"movesUndone,omitempty"`
+
 	// Par The proven fewest moves from the start, where that is known.
 	Par *int `json:"par,omitempty"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
-	Position Position `json:"position"`
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position            `json:"position"`
+	Previews *[]LightsOutPreview `json:"previews,omitempty"`
 
-	// Setup All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise.
+	// Setup All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise. With another `pattern`,
+	// `wrap` or three `states`, a board goes up to 10×10.
 	Setup LightsOutSetup `json:"setup"`
 
 	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
@@ -808,6 +1313,10 @@ type LightsOutGame struct {
 	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
 	Version Version `json:"version"`
 
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+
 	// WonAt The time of the first win.
 	WonAt *time.Time `json:"wonAt,omitempty"`
 }
@@ -821,12 +1330,55 @@ type LightsOutMove struct {
 	Row int `json:"row"`
 }
 
-// LightsOutSetup All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise.
+// LightsOutPattern What a press switches beside its own light: the four neighbours, the four diagonal ones, or those a knight's
+// move away; `plus` if left out.
+type LightsOutPattern string
+
+// LightsOutPreview defines model for LightsOutPreview.
+type LightsOutPreview struct {
+	Effects []LightsOutEffect `json:"effects"`
+
+	// Move A light.
+	Move LightsOutMove `json:"move"`
+}
+
+// LightsOutReplay defines model for LightsOutReplay.
+type LightsOutReplay struct {
+	Board LightsOutBoard      `json:"board"`
+	Kind  LightsOutReplayKind `json:"kind"`
+
+	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position `json:"position"`
+
+	// Setup All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise. With another `pattern`,
+	// `wrap` or three `states`, a board goes up to 10×10.
+	Setup LightsOutSetup `json:"setup"`
+	Start LightsOutBoard `json:"start"`
+
+	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
+	Status Status          `json:"status"`
+	Steps  []LightsOutStep `json:"steps"`
+
+	// StuckReason With `only-loops` moves remain, and are accepted, but every position they reach leads back here.
+	StuckReason *StuckReason `json:"stuckReason,omitempty"`
+
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+}
+
+// LightsOutReplayKind defines model for LightsOutReplay.Kind.
+type LightsOutReplayKind string
+
+// LightsOutSetup All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise. With another `pattern`,
+// `wrap` or three `states`, a board goes up to 10×10.
 type LightsOutSetup struct {
 	// Cols Overrides `size`.
 	Cols *int `json:"cols,omitempty"`
 
-	// Daily The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and only `autoplay` may go with it.
+	// Daily The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and any member but `autoplay` that goes
+	// with it must agree with the day's puzzle.
 	Daily *Day               `json:"daily,omitempty"`
 	Kind  LightsOutSetupKind `json:"kind"`
 
@@ -834,8 +1386,12 @@ type LightsOutSetup struct {
 	// that cannot be had gets `par-out-of-reach`, with the range that can.
 	Par *int `json:"par,omitempty"`
 
+	// Pattern What a press switches beside its own light: the four neighbours, the four diagonal ones, or those a knight's
+	// move away; `plus` if left out.
+	Pattern *LightsOutPattern `json:"pattern,omitempty"`
+
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 	Position *Position `json:"position,omitempty"`
 
 	// Rows Overrides `size`.
@@ -846,10 +1402,25 @@ type LightsOutSetup struct {
 
 	// Size Both `rows` and `cols`; 5 if left out. Never echoed.
 	Size *int `json:"size,omitempty"`
+
+	// States With 3, a press takes a light from off to 1, to 2, to off; 2 if left out.
+	States *int `json:"states,omitempty"`
+
+	// Wrap Whether the edges join; false if left out.
+	Wrap *bool `json:"wrap,omitempty"`
 }
 
 // LightsOutSetupKind defines model for LightsOutSetup.Kind.
 type LightsOutSetupKind string
+
+// LightsOutStep defines model for LightsOutStep.
+type LightsOutStep struct {
+	Effects []LightsOutEffect `json:"effects"`
+
+	// Move A light.
+	Move     LightsOutMove `json:"move"`
+	Notation string        `json:"notation"`
+}
 
 // Mistake defines model for Mistake.
 type Mistake struct {
@@ -877,8 +1448,8 @@ type MistakeCost string
 // `index`: what is left out is the first that fits, so `card` alone is a tap. Lights Out takes `row` and
 // `col`. Hop-over takes `square`.
 type Move struct {
-	// Card A rank (A, 2 to 9, T, J, Q, K) and a suit (C, D, H, S), such as TD.
-	Card   *CardCode `json:"card,omitempty"`
+	// Card A card's code, such as TD, or a card as people write it, such as 10d.
+	Card   *string   `json:"card,omitempty"`
 	Col    *int      `json:"col,omitempty"`
 	Index  *int      `json:"index,omitempty"`
 	Row    *int      `json:"row,omitempty"`
@@ -896,12 +1467,23 @@ type MovePage struct {
 
 // MovesRequest Either `moves` or `notation`, with 1 to 2,000 moves.
 type MovesRequest struct {
+	// ElapsedMs The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
+	// the time since the last one, up to a minute.
+	ElapsedMs *ReportedTime `json:"elapsedMs,omitempty"`
+
 	// ExpectedVersion If the game has another version, nothing happens, and the 409 carries the current game.
 	ExpectedVersion *ExpectedVersion `json:"expectedVersion,omitempty"`
-	Moves           *[]Move          `json:"moves,omitempty"`
+
+	// HintsUsed The total of hints, with those given away from the server. It can only raise the game's, and then marks
+	// the game as a hint does, before this request's moves are made.
+	HintsUsed *ReportedHints `json:"hintsUsed,omitempty"`
+	Moves     *[]Move        `json:"moves,omitempty"`
 
 	// Notation Moves as text, such as `3a 32 8h`, `r1c1 r2c3` or `3 5 6`.
 	Notation *string `json:"notation,omitempty"`
+
+	// Preview With true, the game in the answer has `previews`, one for each of `legalMoves`, in order.
+	Preview *WantPreviews `json:"preview,omitempty"`
 }
 
 // NewPlayer defines model for NewPlayer.
@@ -956,29 +1538,60 @@ type Player struct {
 }
 
 // Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 type Position = string
+
+// Preset A setup that can be won, for a "new game" menu.
+type Preset struct {
+	Name string `json:"name"`
+
+	// Rules For the player: how its rules differ from the usual ones, if they do.
+	Rules *string `json:"rules,omitempty"`
+
+	// Setup Which puzzle to play. The same setup gives the same board on every server and in every release.
+	Setup Setup  `json:"setup"`
+	Title string `json:"title"`
+}
+
+// Preview A legal move and all that it would do, automatic moves included. It is of the game's kind.
+type Preview struct {
+	Effects []Effect `json:"effects"`
+
+	// Move A move of any kind, checked against the game's own. FreeCell takes `card`, with or without `to` and
+	// `index`: what is left out is the first that fits, so `card` alone is a tap. Lights Out takes `row` and
+	// `col`. Hop-over takes `square`.
+	Move Move `json:"move"`
+}
+
+// Previews defines model for Previews.
+type Previews struct {
+	Previews []Preview `json:"previews"`
+
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	Version Version `json:"version"`
+}
 
 // Problem defines model for Problem.
 type Problem struct {
-	// Code What programs should switch on. More may be added.
+	// Code What programs should switch on. `KnownCode` has today's values, and more may be added.
 	Code string `json:"code"`
 
-	// Detail The cause and the way out.
+	// Detail The cause and the way out, in whole sentences.
 	Detail string   `json:"detail"`
 	Errors *[]Fault `json:"errors,omitempty"`
 
 	// Game A game. `setup` has every default and random choice filled in, so posting it starts the same puzzle
 	// again. `legalMoves` is every legal move, in full. `effects` is what this request did to the board, in
-	// order; it is empty on a read, a create, a restart and a rewind.
+	// order; it is empty on a read, a create, a restart and a rewind. `previews` is there if the request asked.
 	Game *Game `json:"game,omitempty"`
 
 	// MoveIndex Which of the request's moves was refused, from 0.
 	MoveIndex *int `json:"moveIndex,omitempty"`
 
-	// Reason The rule that an illegal move breaks, such as `wrong-color`, `wrong-rank`, `not-a-run`,
-	// `run-too-long`, `no-free-cell`, `wrong-suit`, `cell-occupied`, `no-destination`, `on-foundation`,
-	// `empty-pile`, `same-pile`, `off-board`, `empty-square`, `blocked` or `own-color`. More may be added.
+	// Params The facts in `detail`, for wording it in another language. The manual lists them by code and reason.
+	Params *map[string]any `json:"params,omitempty"`
+
+	// Reason The rule that an illegal move breaks. `KnownReason` has today's values, and more may be added.
 	Reason *string `json:"reason,omitempty"`
 	Status int     `json:"status"`
 	Title  string  `json:"title"`
@@ -993,21 +1606,33 @@ type Progress struct {
 	Assisted bool `json:"assisted"`
 
 	// Best The fewest moves in which this game has been won.
-	Best      *int      `json:"best,omitempty"`
-	CanRedo   bool      `json:"canRedo"`
-	CanUndo   bool      `json:"canUndo"`
-	CreatedAt time.Time `json:"createdAt"`
+	Best *int `json:"best,omitempty"`
+
+	// BestUnassisted The same, of the wins before any hint or solution.
+	BestUnassisted *int      `json:"bestUnassisted,omitempty"`
+	CanRedo        bool      `json:"canRedo"`
+	CanUndo        bool      `json:"canUndo"`
+	CreatedAt      time.Time `json:"createdAt"`
+
+	// ElapsedMs The time played. It never goes down. Left out of a game that was begun before servers kept it.
+	ElapsedMs *int64 `json:"elapsedMs,omitempty"`
+
+	// FirstWin The score at the first win. It never changes.
+	FirstWin  *FirstWin `json:"firstWin,omitempty"`
 	HintsUsed int       `json:"hintsUsed"`
 	ID        string    `json:"id"`
 
 	// MoveCount The player's moves that stand. Automatic ones are not counted.
 	MoveCount int `json:"moveCount"`
 
+	// MovesUndone The moves taken back by undo, restart and rewind. Left out as `elapsedMs` is.
+	MovesUndone *int `json:"movesUndone,omitempty"`
+
 	// Par The proven fewest moves from the start, where that is known.
 	Par *int `json:"par,omitempty"`
 
 	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-	// people type it, and only `cells`, `autoplay` and `rules` may go with it.
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
 	Position Position `json:"position"`
 
 	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
@@ -1032,8 +1657,10 @@ type Puzzle struct {
 	DefaultSetup Setup `json:"defaultSetup"`
 
 	// Kind A puzzle.
-	Kind Kind   `json:"kind"`
-	Name string `json:"name"`
+	Kind       Kind             `json:"kind"`
+	Name       string           `json:"name"`
+	Parameters []SetupParameter `json:"parameters"`
+	Presets    []Preset         `json:"presets"`
 
 	// Rules A paragraph for the player.
 	Rules string `json:"rules"`
@@ -1043,6 +1670,45 @@ type Puzzle struct {
 type PuzzleList struct {
 	Items []Puzzle `json:"items"`
 }
+
+// Replay A setup played through. `start` is its first board, and `board` its last.
+type Replay struct {
+	union json.RawMessage
+}
+
+// ReplayEnd What replays of every kind have in common.
+type ReplayEnd struct {
+	// Position A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
+	// people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
+	Position Position `json:"position"`
+
+	// Status `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
+	Status Status `json:"status"`
+
+	// StuckReason With `only-loops` moves remain, and are accepted, but every position they reach leads back here.
+	StuckReason *StuckReason `json:"stuckReason,omitempty"`
+
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
+}
+
+// ReplayRequest A setup, with `moves`, `notation` or neither.
+type ReplayRequest struct {
+	Moves    *[]Move `json:"moves,omitempty"`
+	Notation *string `json:"notation,omitempty"`
+
+	// Setup Which puzzle to play. The same setup gives the same board on every server and in every release.
+	Setup Setup `json:"setup"`
+}
+
+// ReportedHints The total of hints, with those given away from the server. It can only raise the game's, and then marks
+// the game as a hint does, before this request's moves are made.
+type ReportedHints = int
+
+// ReportedTime The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
+// the time since the last one, up to a minute.
+type ReportedTime = int64
 
 // Review defines model for Review.
 type Review struct {
@@ -1054,6 +1720,24 @@ type Review struct {
 // Setup Which puzzle to play. The same setup gives the same board on every server and in every release.
 type Setup struct {
 	union json.RawMessage
+}
+
+// SetupParameter One of a puzzle's own members of a setup, for a form.
+type SetupParameter struct {
+	Choices *[]string `json:"choices,omitempty"`
+
+	// Default Its value if it is left out, where that is always the same.
+	Default any    `json:"default,omitempty"`
+	Maximum *int64 `json:"maximum,omitempty"`
+	Minimum *int64 `json:"minimum,omitempty"`
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+
+	// Type `integer`, `choice` or `boolean`. More may be added.
+	Type string `json:"type"`
+
+	// WithPosition Whether it may go with `position`.
+	WithPosition bool `json:"withPosition"`
 }
 
 // Solution `moves` and `notation` can be posted as they are. Both are empty unless there is a win to play.
@@ -1072,6 +1756,10 @@ type Solution struct {
 
 	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
 	Version *Version `json:"version,omitempty"`
+
+	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+	// in the answer to the request that sent it.
+	Warnings *Warnings `json:"warnings,omitempty"`
 }
 
 // Square defines model for Square.
@@ -1099,8 +1787,19 @@ type Status string
 
 // StepsRequest defines model for StepsRequest.
 type StepsRequest struct {
+	// ElapsedMs The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
+	// the time since the last one, up to a minute.
+	ElapsedMs *ReportedTime `json:"elapsedMs,omitempty"`
+
 	// ExpectedVersion If the game has another version, nothing happens, and the 409 carries the current game.
 	ExpectedVersion *ExpectedVersion `json:"expectedVersion,omitempty"`
+
+	// HintsUsed The total of hints, with those given away from the server. It can only raise the game's, and then marks
+	// the game as a hint does, before this request's moves are made.
+	HintsUsed *ReportedHints `json:"hintsUsed,omitempty"`
+
+	// Preview With true, the game in the answer has `previews`, one for each of `legalMoves`, in order.
+	Preview *WantPreviews `json:"preview,omitempty"`
 
 	// Steps How many moves; 1 if left out. Steps past the end of the line stop there.
 	Steps *int `json:"steps,omitempty"`
@@ -1112,11 +1811,36 @@ type StuckReason string
 // Suit defines model for Suit.
 type Suit string
 
+// Transcript defines model for Transcript.
+type Transcript struct {
+	Notation string `json:"notation"`
+
+	// Setup Which puzzle to play. The same setup gives the same board on every server and in every release.
+	Setup Setup `json:"setup"`
+}
+
+// TranscriptLine The moves that stand, which is the default; those of the best win, whatever has been played since; or the
+// full line, with the moves that wait for redo.
+type TranscriptLine string
+
 // Verdict A solution was found, there is proved to be none, or the budget ran out. Never a guess.
 type Verdict string
 
 // Version Starts at 1, and grows by 1 with each request that changes the board or its history.
 type Version = int64
+
+// WantPreviews With true, the game in the answer has `previews`, one for each of `legalMoves`, in order.
+type WantPreviews = bool
+
+// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+// in the answer to the request that sent it.
+type Warnings = []string
+
+// ColorOff Three or six hex digits, such as ffd23f. A leading `#` is allowed, written `%23` in a URL.
+type ColorOff = HexColor
+
+// ColorOn Three or six hex digits, such as ffd23f. A leading `#` is allowed, written `%23` in a URL.
+type ColorOn = HexColor
 
 // Cursor defines model for Cursor.
 type Cursor = string
@@ -1136,6 +1860,9 @@ type BadRequest = Problem
 // Conflict defines model for Conflict.
 type Conflict = Problem
 
+// Failure defines model for Failure.
+type Failure = Problem
+
 // Forbidden defines model for Forbidden.
 type Forbidden = Problem
 
@@ -1144,6 +1871,9 @@ type Healthy = Health
 
 // NotFound defines model for NotFound.
 type NotFound = Problem
+
+// PreconditionFailed defines model for PreconditionFailed.
+type PreconditionFailed = Problem
 
 // RateLimited defines model for RateLimited.
 type RateLimited = Problem
@@ -1163,8 +1893,35 @@ type Unprocessable = Problem
 // Change defines model for Change.
 type Change = ChangeRequest
 
+// SetupAndMoves A setup, with `moves`, `notation` or neither.
+type SetupAndMoves = ReplayRequest
+
 // Steps defines model for Steps.
 type Steps = StepsRequest
+
+// DrawSetupParams defines parameters for DrawSetup.
+type DrawSetupParams struct {
+	// Setup A `Setup`, as JSON text.
+	Setup string `form:"setup" json:"setup"`
+
+	// Notation Moves to make first. An address holds about 30 KiB; post any more.
+	Notation *string `form:"notation,omitempty" json:"notation,omitempty"`
+
+	// On Lights Out only. The colour of a light that is on.
+	On *ColorOn `form:"on,omitempty" json:"on,omitempty"`
+
+	// Off Lights Out only. The colour of a light that is off.
+	Off *ColorOff `form:"off,omitempty" json:"off,omitempty"`
+}
+
+// DrawReplayParams defines parameters for DrawReplay.
+type DrawReplayParams struct {
+	// On Lights Out only. The colour of a light that is on.
+	On *ColorOn `form:"on,omitempty" json:"on,omitempty"`
+
+	// Off Lights Out only. The colour of a light that is off.
+	Off *ColorOff `form:"off,omitempty" json:"off,omitempty"`
+}
 
 // GetDealParams defines parameters for GetDeal.
 type GetDealParams struct {
@@ -1192,10 +1949,10 @@ type ListGamesParams struct {
 // GetBoardPictureParams defines parameters for GetBoardPicture.
 type GetBoardPictureParams struct {
 	// On Lights Out only. The colour of a light that is on.
-	On *HexColor `form:"on,omitempty" json:"on,omitempty"`
+	On *ColorOn `form:"on,omitempty" json:"on,omitempty"`
 
 	// Off Lights Out only. The colour of a light that is off.
-	Off *HexColor `form:"off,omitempty" json:"off,omitempty"`
+	Off *ColorOff `form:"off,omitempty" json:"off,omitempty"`
 }
 
 // ListMovesParams defines parameters for ListMoves.
@@ -1210,28 +1967,32 @@ type ListMovesParams struct {
 // PlayMovesParams defines parameters for PlayMoves.
 type PlayMovesParams struct {
 	// IdempotencyKey Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-	// nothing, and answers with the game as it stands. The same key with another request gets a 422.
+	// nothing, and answers with the game as it stands. The same key with another request gets a 422;
+	// `elapsedMs` and `preview` may differ.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RedoParams defines parameters for Redo.
 type RedoParams struct {
 	// IdempotencyKey Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-	// nothing, and answers with the game as it stands. The same key with another request gets a 422.
+	// nothing, and answers with the game as it stands. The same key with another request gets a 422;
+	// `elapsedMs` and `preview` may differ.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RestartParams defines parameters for Restart.
 type RestartParams struct {
 	// IdempotencyKey Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-	// nothing, and answers with the game as it stands. The same key with another request gets a 422.
+	// nothing, and answers with the game as it stands. The same key with another request gets a 422;
+	// `elapsedMs` and `preview` may differ.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RewindParams defines parameters for Rewind.
 type RewindParams struct {
 	// IdempotencyKey Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-	// nothing, and answers with the game as it stands. The same key with another request gets a 422.
+	// nothing, and answers with the game as it stands. The same key with another request gets a 422;
+	// `elapsedMs` and `preview` may differ.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -1240,10 +2001,16 @@ type SolveGameParams struct {
 	Effort *Effort `form:"effort,omitempty" json:"effort,omitempty"`
 }
 
+// GetTranscriptParams defines parameters for GetTranscript.
+type GetTranscriptParams struct {
+	Line *TranscriptLine `form:"line,omitempty" json:"line,omitempty"`
+}
+
 // UndoParams defines parameters for Undo.
 type UndoParams struct {
 	// IdempotencyKey Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-	// nothing, and answers with the game as it stands. The same key with another request gets a 422.
+	// nothing, and answers with the game as it stands. The same key with another request gets a 422;
+	// `elapsedMs` and `preview` may differ.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -1252,14 +2019,23 @@ type SolveParams struct {
 	Effort *Effort `form:"effort,omitempty" json:"effort,omitempty"`
 }
 
+// DrawReplayJSONRequestBody defines body for DrawReplay for application/json ContentType.
+type DrawReplayJSONRequestBody = ReplayRequest
+
 // CreateGameJSONRequestBody defines body for CreateGame for application/json ContentType.
 type CreateGameJSONRequestBody = Setup
+
+// StartGameJSONRequestBody defines body for StartGame for application/json ContentType.
+type StartGameJSONRequestBody = Setup
 
 // PlayMovesJSONRequestBody defines body for PlayMoves for application/json ContentType.
 type PlayMovesJSONRequestBody = MovesRequest
 
 // RedoJSONRequestBody defines body for Redo for application/json ContentType.
 type RedoJSONRequestBody = StepsRequest
+
+// ReportProgressJSONRequestBody defines body for ReportProgress for application/json ContentType.
+type ReportProgressJSONRequestBody = ChangeRequest
 
 // RestartJSONRequestBody defines body for Restart for application/json ContentType.
 type RestartJSONRequestBody = ChangeRequest
@@ -1270,8 +2046,99 @@ type RewindJSONRequestBody = ChangeRequest
 // UndoJSONRequestBody defines body for Undo for application/json ContentType.
 type UndoJSONRequestBody = StepsRequest
 
+// ReplayJSONRequestBody defines body for Replay for application/json ContentType.
+type ReplayJSONRequestBody = ReplayRequest
+
 // SolveJSONRequestBody defines body for Solve for application/json ContentType.
 type SolveJSONRequestBody = Setup
+
+// AsFreecellEffect returns the union data inside the Effect as a FreecellEffect
+func (t Effect) AsFreecellEffect() (FreecellEffect, error) {
+	var body FreecellEffect
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromFreecellEffect overwrites any union data inside the Effect as the provided FreecellEffect
+func (t *Effect) FromFreecellEffect(v FreecellEffect) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeFreecellEffect performs a merge with any union data inside the Effect, using the provided FreecellEffect
+func (t *Effect) MergeFreecellEffect(v FreecellEffect) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsLightsOutEffect returns the union data inside the Effect as a LightsOutEffect
+func (t Effect) AsLightsOutEffect() (LightsOutEffect, error) {
+	var body LightsOutEffect
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromLightsOutEffect overwrites any union data inside the Effect as the provided LightsOutEffect
+func (t *Effect) FromLightsOutEffect(v LightsOutEffect) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeLightsOutEffect performs a merge with any union data inside the Effect, using the provided LightsOutEffect
+func (t *Effect) MergeLightsOutEffect(v LightsOutEffect) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsHopOverEffect returns the union data inside the Effect as a HopOverEffect
+func (t Effect) AsHopOverEffect() (HopOverEffect, error) {
+	var body HopOverEffect
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromHopOverEffect overwrites any union data inside the Effect as the provided HopOverEffect
+func (t *Effect) FromHopOverEffect(v HopOverEffect) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeHopOverEffect performs a merge with any union data inside the Effect, using the provided HopOverEffect
+func (t *Effect) MergeHopOverEffect(v HopOverEffect) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+func (t Effect) MarshalJSON() ([]byte, error) {
+	b, err := t.union.MarshalJSON()
+	return b, err
+}
+
+func (t *Effect) UnmarshalJSON(b []byte) error {
+	err := t.union.UnmarshalJSON(b)
+	return err
+}
 
 // AsFreecellGame returns the union data inside the Game as a FreecellGame
 func (t Game) AsFreecellGame() (FreecellGame, error) {
@@ -1406,6 +2273,143 @@ func (t Game) MarshalJSON() ([]byte, error) {
 }
 
 func (t *Game) UnmarshalJSON(b []byte) error {
+	err := t.union.UnmarshalJSON(b)
+	return err
+}
+
+// AsFreecellReplay returns the union data inside the Replay as a FreecellReplay
+func (t Replay) AsFreecellReplay() (FreecellReplay, error) {
+	var body FreecellReplay
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromFreecellReplay overwrites any union data inside the Replay as the provided FreecellReplay
+func (t *Replay) FromFreecellReplay(v FreecellReplay) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"freecell"}`))
+	t.union = b
+	return err
+}
+
+// MergeFreecellReplay performs a merge with any union data inside the Replay, using the provided FreecellReplay
+func (t *Replay) MergeFreecellReplay(v FreecellReplay) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"freecell"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsLightsOutReplay returns the union data inside the Replay as a LightsOutReplay
+func (t Replay) AsLightsOutReplay() (LightsOutReplay, error) {
+	var body LightsOutReplay
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromLightsOutReplay overwrites any union data inside the Replay as the provided LightsOutReplay
+func (t *Replay) FromLightsOutReplay(v LightsOutReplay) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"lights-out"}`))
+	t.union = b
+	return err
+}
+
+// MergeLightsOutReplay performs a merge with any union data inside the Replay, using the provided LightsOutReplay
+func (t *Replay) MergeLightsOutReplay(v LightsOutReplay) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"lights-out"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsHopOverReplay returns the union data inside the Replay as a HopOverReplay
+func (t Replay) AsHopOverReplay() (HopOverReplay, error) {
+	var body HopOverReplay
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromHopOverReplay overwrites any union data inside the Replay as the provided HopOverReplay
+func (t *Replay) FromHopOverReplay(v HopOverReplay) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"hop-over"}`))
+	t.union = b
+	return err
+}
+
+// MergeHopOverReplay performs a merge with any union data inside the Replay, using the provided HopOverReplay
+func (t *Replay) MergeHopOverReplay(v HopOverReplay) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"hop-over"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+func (t Replay) Discriminator() (string, error) {
+	var discriminator struct {
+		Discriminator string `json:"kind"`
+	}
+	err := runtime.JSONUnmarshal(t.union, &discriminator)
+	return discriminator.Discriminator, err
+}
+
+func (t Replay) ValueByDiscriminator() (any, error) {
+	discriminator, err := t.Discriminator()
+	if err != nil {
+		return nil, err
+	}
+	switch discriminator {
+	case "freecell":
+		return t.AsFreecellReplay()
+	case "hop-over":
+		return t.AsHopOverReplay()
+	case "lights-out":
+		return t.AsLightsOutReplay()
+	default:
+		return nil, errors.New("unknown discriminator value: " + discriminator)
+	}
+}
+
+func (t Replay) MarshalJSON() ([]byte, error) {
+	b, err := t.union.MarshalJSON()
+	return b, err
+}
+
+func (t *Replay) UnmarshalJSON(b []byte) error {
 	err := t.union.UnmarshalJSON(b)
 	return err
 }
@@ -1661,6 +2665,25 @@ type ClientInterface interface {
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// DrawSetup Draw a setup's board, for an `img` element
+	//
+	// Corresponds with GET /v1/board.svg (the `DrawSetup` operationId).
+	DrawSetup(ctx context.Context, params *DrawSetupParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DrawReplayWithBody Draw the last board of a replay
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+	DrawReplayWithBody(ctx context.Context, params *DrawReplayParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DrawReplay Draw the last board of a replay
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+	DrawReplay(ctx context.Context, params *DrawReplayParams, body DrawReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListCards List the 52 cards
 	//
 	// Corresponds with GET /v1/cards (the `ListCards` operationId).
@@ -1690,7 +2713,8 @@ type ClientInterface interface {
 
 	// CreateGameWithBody Start a game
 	//
-	// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+	// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+	// starts a second game, so an app should use `PUT /v1/games/{id}`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1699,7 +2723,8 @@ type ClientInterface interface {
 
 	// CreateGame Start a game
 	//
-	// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+	// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+	// starts a second game, so an app should use `PUT /v1/games/{id}`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -1716,10 +2741,37 @@ type ClientInterface interface {
 	// Corresponds with GET /v1/games/{id} (the `GetGame` operationId).
 	GetGame(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// StartGameWithBody Start a game under an id of your own
+	//
+	// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+	// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+	StartGameWithBody(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StartGame Start a game under an id of your own
+	//
+	// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+	// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+	StartGame(ctx context.Context, id GameID, body StartGameJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetBoardPicture Draw the board
 	//
 	// Corresponds with GET /v1/games/{id}/board.svg (the `GetBoardPicture` operationId).
 	GetBoardPicture(ctx context.Context, id GameID, params *GetBoardPictureParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClaimGame Make a game that has no owner yours
+	//
+	// It then counts in your list, statistics and standings. Claiming a game of your own does nothing.
+	//
+	// Corresponds with POST /v1/games/{id}/claim (the `ClaimGame` operationId).
+	ClaimGame(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// Hint Ask for the next move
 	//
@@ -1737,7 +2789,7 @@ type ClientInterface interface {
 	// PlayMovesWithBody Make one move, or many
 	//
 	// The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-	// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+	// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1747,7 +2799,7 @@ type ClientInterface interface {
 	// PlayMoves Make one move, or many
 	//
 	// The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-	// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+	// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -1760,6 +2812,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/games/{id}/outlook (the `GetOutlook` operationId).
 	GetOutlook(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetPreviews See what each legal move would do
+	//
+	// For a game just opened. After that, send `preview` with each change.
+	//
+	// Corresponds with GET /v1/games/{id}/previews (the `GetPreviews` operationId).
+	GetPreviews(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RedoWithBody Make moves again that were taken back
 	//
@@ -1774,6 +2833,24 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /v1/games/{id}/redo (the `Redo` operationId).
 	Redo(ctx context.Context, id GameID, params *RedoParams, body RedoJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReportProgressWithBody Report time and hints without moving
+	//
+	// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+	ReportProgressWithBody(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReportProgress Report time and hints without moving
+	//
+	// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+	ReportProgress(ctx context.Context, id GameID, body ReportProgressJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RestartWithBody Go back to the start
 	//
@@ -1823,6 +2900,13 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/games/{id}/solution (the `SolveGame` operationId).
 	SolveGame(ctx context.Context, id GameID, params *SolveGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetTranscript Write a game out, to replay or share it
+	//
+	// It can be posted to `/v1/replay` as it is, and gives no power over the game. Its `ETag` is the game's.
+	//
+	// Corresponds with GET /v1/games/{id}/transcript (the `GetTranscript` operationId).
+	GetTranscript(ctx context.Context, id GameID, params *GetTranscriptParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UndoWithBody Take moves back
 	//
 	// Each step takes back one move together with its automatic moves.
@@ -1862,6 +2946,24 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/puzzles (the `ListPuzzles` operationId).
 	ListPuzzles(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayWithBody Play moves on a setup without starting a game
+	//
+	// It takes up to 10,000 moves, and refuses them as a game does.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/replay (the `Replay` operationId).
+	ReplayWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// Replay Play moves on a setup without starting a game
+	//
+	// It takes up to 10,000 moves, and refuses them as a game does.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/replay (the `Replay` operationId).
+	Replay(ctx context.Context, body ReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SolveWithBody Solve a setup without starting a game
 	//
@@ -1998,6 +3100,55 @@ func (c *Client) GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn
 	return c.Client.Do(req)
 }
 
+// DrawSetup Draw a setup's board, for an `img` element
+//
+// Corresponds with GET /v1/board.svg (the `DrawSetup` operationId).
+func (c *Client) DrawSetup(ctx context.Context, params *DrawSetupParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDrawSetupRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DrawReplayWithBody Draw the last board of a replay
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+func (c *Client) DrawReplayWithBody(ctx context.Context, params *DrawReplayParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDrawReplayRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DrawReplay Draw the last board of a replay
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+func (c *Client) DrawReplay(ctx context.Context, params *DrawReplayParams, body DrawReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDrawReplayRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListCards List the 52 cards
 //
 // Corresponds with GET /v1/cards (the `ListCards` operationId).
@@ -2077,7 +3228,8 @@ func (c *Client) ListGames(ctx context.Context, params *ListGamesParams, reqEdit
 
 // CreateGameWithBody Start a game
 //
-// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+// starts a second game, so an app should use `PUT /v1/games/{id}`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2096,7 +3248,8 @@ func (c *Client) CreateGameWithBody(ctx context.Context, contentType string, bod
 
 // CreateGame Start a game
 //
-// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+// starts a second game, so an app should use `PUT /v1/games/{id}`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2143,11 +3296,68 @@ func (c *Client) GetGame(ctx context.Context, id GameID, reqEditors ...RequestEd
 	return c.Client.Do(req)
 }
 
+// StartGameWithBody Start a game under an id of your own
+//
+// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+func (c *Client) StartGameWithBody(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStartGameRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StartGame Start a game under an id of your own
+//
+// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+func (c *Client) StartGame(ctx context.Context, id GameID, body StartGameJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStartGameRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetBoardPicture Draw the board
 //
 // Corresponds with GET /v1/games/{id}/board.svg (the `GetBoardPicture` operationId).
 func (c *Client) GetBoardPicture(ctx context.Context, id GameID, params *GetBoardPictureParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetBoardPictureRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClaimGame Make a game that has no owner yours
+//
+// It then counts in your list, statistics and standings. Claiming a game of your own does nothing.
+//
+// Corresponds with POST /v1/games/{id}/claim (the `ClaimGame` operationId).
+func (c *Client) ClaimGame(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClaimGameRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -2194,7 +3404,7 @@ func (c *Client) ListMoves(ctx context.Context, id GameID, params *ListMovesPara
 // PlayMovesWithBody Make one move, or many
 //
 // The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2214,7 +3424,7 @@ func (c *Client) PlayMovesWithBody(ctx context.Context, id GameID, params *PlayM
 // PlayMoves Make one move, or many
 //
 // The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2238,6 +3448,23 @@ func (c *Client) PlayMoves(ctx context.Context, id GameID, params *PlayMovesPara
 // Corresponds with GET /v1/games/{id}/outlook (the `GetOutlook` operationId).
 func (c *Client) GetOutlook(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetOutlookRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPreviews See what each legal move would do
+//
+// For a game just opened. After that, send `preview` with each change.
+//
+// Corresponds with GET /v1/games/{id}/previews (the `GetPreviews` operationId).
+func (c *Client) GetPreviews(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPreviewsRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -2272,6 +3499,44 @@ func (c *Client) RedoWithBody(ctx context.Context, id GameID, params *RedoParams
 // Corresponds with POST /v1/games/{id}/redo (the `Redo` operationId).
 func (c *Client) Redo(ctx context.Context, id GameID, params *RedoParams, body RedoJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRedoRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReportProgressWithBody Report time and hints without moving
+//
+// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+func (c *Client) ReportProgressWithBody(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReportProgressRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReportProgress Report time and hints without moving
+//
+// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+func (c *Client) ReportProgress(ctx context.Context, id GameID, body ReportProgressJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReportProgressRequest(c.Server, id, body)
 	if err != nil {
 		return nil, err
 	}
@@ -2390,6 +3655,23 @@ func (c *Client) SolveGame(ctx context.Context, id GameID, params *SolveGamePara
 	return c.Client.Do(req)
 }
 
+// GetTranscript Write a game out, to replay or share it
+//
+// It can be posted to `/v1/replay` as it is, and gives no power over the game. Its `ETag` is the game's.
+//
+// Corresponds with GET /v1/games/{id}/transcript (the `GetTranscript` operationId).
+func (c *Client) GetTranscript(ctx context.Context, id GameID, params *GetTranscriptParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetTranscriptRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // UndoWithBody Take moves back
 //
 // Each step takes back one move together with its automatic moves.
@@ -2480,6 +3762,44 @@ func (c *Client) GetPlayer(ctx context.Context, reqEditors ...RequestEditorFn) (
 // Corresponds with GET /v1/puzzles (the `ListPuzzles` operationId).
 func (c *Client) ListPuzzles(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListPuzzlesRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayWithBody Play moves on a setup without starting a game
+//
+// It takes up to 10,000 moves, and refuses them as a game does.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/replay (the `Replay` operationId).
+func (c *Client) ReplayWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// Replay Play moves on a setup without starting a game
+//
+// It takes up to 10,000 moves, and refuses them as a game does.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/replay (the `Replay` operationId).
+func (c *Client) Replay(ctx context.Context, body ReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -2743,6 +4063,171 @@ func NewGetReadinessRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewDrawSetupRequest constructs an http.Request for the DrawSetup method
+func NewDrawSetupRequest(server string, params *DrawSetupParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/board.svg"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", true, "setup", params.Setup, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.Notation != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "notation", *params.Notation, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.On != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "on", *params.On, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Off != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "off", *params.Off, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewDrawReplayRequest calls the generic DrawReplay builder with application/json body
+func NewDrawReplayRequest(server string, params *DrawReplayParams, body DrawReplayJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewDrawReplayRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewDrawReplayRequestWithBody constructs an http.Request for the DrawReplay method, with any body, and a specified content type
+func NewDrawReplayRequestWithBody(server string, params *DrawReplayParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/board.svg"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.On != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "on", *params.On, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Off != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "off", *params.Off, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -3106,6 +4591,53 @@ func NewGetGameRequest(server string, id GameID) (*http.Request, error) {
 	return req, nil
 }
 
+// NewStartGameRequest calls the generic StartGame builder with application/json body
+func NewStartGameRequest(server string, id GameID, body StartGameJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewStartGameRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewStartGameRequestWithBody constructs an http.Request for the StartGame method, with any body, and a specified content type
+func NewStartGameRequestWithBody(server string, id GameID, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetBoardPictureRequest constructs an http.Request for the GetBoardPicture method
 func NewGetBoardPictureRequest(server string, id GameID, params *GetBoardPictureParams) (*http.Request, error) {
 	var err error
@@ -3172,6 +4704,40 @@ func NewGetBoardPictureRequest(server string, id GameID, params *GetBoardPicture
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewClaimGameRequest constructs an http.Request for the ClaimGame method
+func NewClaimGameRequest(server string, id GameID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/claim"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -3382,6 +4948,40 @@ func NewGetOutlookRequest(server string, id GameID) (*http.Request, error) {
 	return req, nil
 }
 
+// NewGetPreviewsRequest constructs an http.Request for the GetPreviews method
+func NewGetPreviewsRequest(server string, id GameID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/previews"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewRedoRequest calls the generic Redo builder with application/json body
 func NewRedoRequest(server string, id GameID, params *RedoParams, body RedoJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -3440,6 +5040,53 @@ func NewRedoRequestWithBody(server string, id GameID, params *RedoParams, conten
 		}
 
 	}
+
+	return req, nil
+}
+
+// NewReportProgressRequest calls the generic ReportProgress builder with application/json body
+func NewReportProgressRequest(server string, id GameID, body ReportProgressJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReportProgressRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewReportProgressRequestWithBody constructs an http.Request for the ReportProgress method, with any body, and a specified content type
+func NewReportProgressRequestWithBody(server string, id GameID, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/report"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -3663,6 +5310,67 @@ func NewSolveGameRequest(server string, id GameID, params *SolveGameParams) (*ht
 	return req, nil
 }
 
+// NewGetTranscriptRequest constructs an http.Request for the GetTranscript method
+func NewGetTranscriptRequest(server string, id GameID, params *GetTranscriptParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/transcript"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Line != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "line", *params.Line, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewUndoRequest calls the generic Undo builder with application/json body
 func NewUndoRequest(server string, id GameID, params *UndoParams, body UndoJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -3829,6 +5537,46 @@ func NewListPuzzlesRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewReplayRequest calls the generic Replay builder with application/json body
+func NewReplayRequest(server string, body ReplayJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReplayRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewReplayRequestWithBody constructs an http.Request for the Replay method, with any body, and a specified content type
+func NewReplayRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/replay"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -4000,6 +5748,27 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadinessWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadinessResponse, error)
 
+	// DrawSetupWithResponse Draw a setup's board, for an `img` element
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/board.svg (the `DrawSetup` operationId).
+	DrawSetupWithResponse(ctx context.Context, params *DrawSetupParams, reqEditors ...RequestEditorFn) (*DrawSetupResponse, error)
+
+	// DrawReplayWithBodyWithResponse Draw the last board of a replay
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+	DrawReplayWithBodyWithResponse(ctx context.Context, params *DrawReplayParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DrawReplayResponse, error)
+
+	// DrawReplayWithResponse Draw the last board of a replay
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+	DrawReplayWithResponse(ctx context.Context, params *DrawReplayParams, body DrawReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*DrawReplayResponse, error)
+
 	// ListCardsWithResponse List the 52 cards
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -4039,7 +5808,8 @@ type ClientWithResponsesInterface interface {
 
 	// CreateGameWithBodyWithResponse Start a game
 	//
-	// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+	// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+	// starts a second game, so an app should use `PUT /v1/games/{id}`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -4048,7 +5818,8 @@ type ClientWithResponsesInterface interface {
 
 	// CreateGameWithResponse Start a game
 	//
-	// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+	// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+	// starts a second game, so an app should use `PUT /v1/games/{id}`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -4069,12 +5840,41 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/games/{id} (the `GetGame` operationId).
 	GetGameWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetGameResponse, error)
 
+	// StartGameWithBodyWithResponse Start a game under an id of your own
+	//
+	// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+	// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+	StartGameWithBodyWithResponse(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*StartGameResponse, error)
+
+	// StartGameWithResponse Start a game under an id of your own
+	//
+	// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+	// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+	StartGameWithResponse(ctx context.Context, id GameID, body StartGameJSONRequestBody, reqEditors ...RequestEditorFn) (*StartGameResponse, error)
+
 	// GetBoardPictureWithResponse Draw the board
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /v1/games/{id}/board.svg (the `GetBoardPicture` operationId).
 	GetBoardPictureWithResponse(ctx context.Context, id GameID, params *GetBoardPictureParams, reqEditors ...RequestEditorFn) (*GetBoardPictureResponse, error)
+
+	// ClaimGameWithResponse Make a game that has no owner yours
+	//
+	// It then counts in your list, statistics and standings. Claiming a game of your own does nothing.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/games/{id}/claim (the `ClaimGame` operationId).
+	ClaimGameWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*ClaimGameResponse, error)
 
 	// HintWithResponse Ask for the next move
 	//
@@ -4096,7 +5896,7 @@ type ClientWithResponsesInterface interface {
 	// PlayMovesWithBodyWithResponse Make one move, or many
 	//
 	// The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-	// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+	// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -4106,7 +5906,7 @@ type ClientWithResponsesInterface interface {
 	// PlayMovesWithResponse Make one move, or many
 	//
 	// The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-	// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+	// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -4122,6 +5922,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/games/{id}/outlook (the `GetOutlook` operationId).
 	GetOutlookWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetOutlookResponse, error)
 
+	// GetPreviewsWithResponse See what each legal move would do
+	//
+	// For a game just opened. After that, send `preview` with each change.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/games/{id}/previews (the `GetPreviews` operationId).
+	GetPreviewsWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetPreviewsResponse, error)
+
 	// RedoWithBodyWithResponse Make moves again that were taken back
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -4135,6 +5944,24 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /v1/games/{id}/redo (the `Redo` operationId).
 	RedoWithResponse(ctx context.Context, id GameID, params *RedoParams, body RedoJSONRequestBody, reqEditors ...RequestEditorFn) (*RedoResponse, error)
+
+	// ReportProgressWithBodyWithResponse Report time and hints without moving
+	//
+	// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+	ReportProgressWithBodyWithResponse(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReportProgressResponse, error)
+
+	// ReportProgressWithResponse Report time and hints without moving
+	//
+	// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+	ReportProgressWithResponse(ctx context.Context, id GameID, body ReportProgressJSONRequestBody, reqEditors ...RequestEditorFn) (*ReportProgressResponse, error)
 
 	// RestartWithBodyWithResponse Go back to the start
 	//
@@ -4188,6 +6015,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/games/{id}/solution (the `SolveGame` operationId).
 	SolveGameWithResponse(ctx context.Context, id GameID, params *SolveGameParams, reqEditors ...RequestEditorFn) (*SolveGameResponse, error)
 
+	// GetTranscriptWithResponse Write a game out, to replay or share it
+	//
+	// It can be posted to `/v1/replay` as it is, and gives no power over the game. Its `ETag` is the game's.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/games/{id}/transcript (the `GetTranscript` operationId).
+	GetTranscriptWithResponse(ctx context.Context, id GameID, params *GetTranscriptParams, reqEditors ...RequestEditorFn) (*GetTranscriptResponse, error)
+
 	// UndoWithBodyWithResponse Take moves back
 	//
 	// Each step takes back one move together with its automatic moves.
@@ -4236,6 +6072,24 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /v1/puzzles (the `ListPuzzles` operationId).
 	ListPuzzlesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListPuzzlesResponse, error)
 
+	// ReplayWithBodyWithResponse Play moves on a setup without starting a game
+	//
+	// It takes up to 10,000 moves, and refuses them as a game does.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/replay (the `Replay` operationId).
+	ReplayWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayResponse, error)
+
+	// ReplayWithResponse Play moves on a setup without starting a game
+	//
+	// It takes up to 10,000 moves, and refuses them as a game does.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/replay (the `Replay` operationId).
+	ReplayWithResponse(ctx context.Context, body ReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayResponse, error)
+
 	// SolveWithBodyWithResponse Solve a setup without starting a game
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -4261,6 +6115,8 @@ type GetPlaygroundResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetPlaygroundResponse429Headers
 }
@@ -4268,6 +6124,11 @@ type GetPlaygroundResponse struct {
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r GetPlaygroundResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPlaygroundResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4309,6 +6170,8 @@ type GetDocsResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetDocsResponse429Headers
 }
@@ -4316,6 +6179,11 @@ type GetDocsResponse struct {
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r GetDocsResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetDocsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4352,11 +6220,18 @@ type GetHealthResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Healthy
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 }
 
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetHealthResponse) GetJSON200() *Healthy {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetHealthResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4398,6 +6273,8 @@ type GetMetricsResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetMetricsResponse429Headers
 }
@@ -4405,6 +6282,11 @@ type GetMetricsResponse struct {
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r GetMetricsResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetMetricsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4448,6 +6330,8 @@ type GetContractJSONResponse struct {
 	JSON200 *map[string]any
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetContractJSONResponse429Headers
 }
@@ -4460,6 +6344,11 @@ func (r GetContractJSONResponse) GetJSON200() *map[string]any {
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r GetContractJSONResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetContractJSONResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4503,6 +6392,8 @@ type GetContractYAMLResponse struct {
 	YAML200 *map[string]any
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetContractYAMLResponse429Headers
 }
@@ -4515,6 +6406,11 @@ func (r GetContractYAMLResponse) GetYAML200() *map[string]any {
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r GetContractYAMLResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetContractYAMLResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4558,6 +6454,8 @@ type ExplainProblemResponse struct {
 	ApplicationProblemJSON404 *NotFound
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ExplainProblemResponse429Headers
 }
@@ -4570,6 +6468,11 @@ func (r ExplainProblemResponse) GetApplicationProblemJSON404() *NotFound {
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r ExplainProblemResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExplainProblemResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4613,6 +6516,8 @@ type GetReadinessResponse struct {
 	JSON200 *Healthy
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers503 the parsed response headers for an HTTP 503 response
 	Headers503 *GetReadinessResponse503Headers
 }
@@ -4625,6 +6530,11 @@ func (r GetReadinessResponse) GetJSON200() *Healthy {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r GetReadinessResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetReadinessResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4656,6 +6566,207 @@ func (r GetReadinessResponse) ContentType() string {
 	return ""
 }
 
+// DrawSetupResponse429Headers the declared response headers of an HTTP 429 response for DrawSetup
+type DrawSetupResponse429Headers struct {
+	RetryAfter int
+}
+
+// DrawSetupResponse503Headers the declared response headers of an HTTP 503 response for DrawSetup
+type DrawSetupResponse503Headers struct {
+	RetryAfter int
+}
+
+type DrawSetupResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Unprocessable
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *DrawSetupResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *DrawSetupResponse503Headers
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSON422() *Unprocessable {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DrawSetupResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DrawSetupResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DrawSetupResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DrawSetupResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DrawSetupResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// DrawReplayResponse429Headers the declared response headers of an HTTP 429 response for DrawReplay
+type DrawReplayResponse429Headers struct {
+	RetryAfter int
+}
+
+// DrawReplayResponse503Headers the declared response headers of an HTTP 503 response for DrawReplay
+type DrawReplayResponse503Headers struct {
+	RetryAfter int
+}
+
+type DrawReplayResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Unprocessable
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *DrawReplayResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *DrawReplayResponse503Headers
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON422() *Unprocessable {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DrawReplayResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DrawReplayResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DrawReplayResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DrawReplayResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DrawReplayResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // ListCardsResponse429Headers the declared response headers of an HTTP 429 response for ListCards
 type ListCardsResponse429Headers struct {
 	RetryAfter int
@@ -4677,6 +6788,8 @@ type ListCardsResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListCardsResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -4701,6 +6814,11 @@ func (r ListCardsResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r ListCardsResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListCardsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4751,6 +6869,8 @@ type GetCardBackResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetCardBackResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -4770,6 +6890,11 @@ func (r GetCardBackResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r GetCardBackResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCardBackResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4824,6 +6949,8 @@ type GetCardFaceResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetCardFaceResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -4853,6 +6980,11 @@ func (r GetCardFaceResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r GetCardFaceResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCardFaceResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4907,6 +7039,8 @@ type GetDealResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetDealResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -4936,6 +7070,11 @@ func (r GetDealResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r GetDealResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetDealResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -4990,6 +7129,8 @@ type ListGamesResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListGamesResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5019,6 +7160,11 @@ func (r ListGamesResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r ListGamesResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListGamesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5082,6 +7228,8 @@ type CreateGameResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers201 the parsed response headers for an HTTP 201 response
 	Headers201 *CreateGameResponse201Headers
 	// Headers429 the parsed response headers for an HTTP 429 response
@@ -5123,6 +7271,11 @@ func (r CreateGameResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r CreateGameResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateGameResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5173,10 +7326,14 @@ type DeleteGameResponse struct {
 	ApplicationProblemJSON403 *Forbidden
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *DeleteGameResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5198,6 +7355,11 @@ func (r DeleteGameResponse) GetApplicationProblemJSON404() *NotFound {
 	return r.ApplicationProblemJSON404
 }
 
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r DeleteGameResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
 func (r DeleteGameResponse) GetApplicationProblemJSON429() *RateLimited {
 	return r.ApplicationProblemJSON429
@@ -5206,6 +7368,11 @@ func (r DeleteGameResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r DeleteGameResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeleteGameResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5260,6 +7427,8 @@ type GetGameResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetGameResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5291,6 +7460,11 @@ func (r GetGameResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
 }
 
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetGameResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
 // GetBody returns the raw response body bytes
 func (r GetGameResponse) GetBody() []byte {
 	return r.Body
@@ -5320,6 +7494,131 @@ func (r GetGameResponse) ContentType() string {
 	return ""
 }
 
+// StartGameResponse201Headers the declared response headers of an HTTP 201 response for StartGame
+type StartGameResponse201Headers struct {
+	Location string
+}
+
+// StartGameResponse429Headers the declared response headers of an HTTP 429 response for StartGame
+type StartGameResponse429Headers struct {
+	RetryAfter int
+}
+
+// StartGameResponse503Headers the declared response headers of an HTTP 503 response for StartGame
+type StartGameResponse503Headers struct {
+	RetryAfter int
+}
+
+type StartGameResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Game
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Game
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Unprocessable
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers201 the parsed response headers for an HTTP 201 response
+	Headers201 *StartGameResponse201Headers
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *StartGameResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *StartGameResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r StartGameResponse) GetJSON200() *Game {
+	return r.JSON200
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r StartGameResponse) GetJSON201() *Game {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON422() *Unprocessable {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r StartGameResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r StartGameResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r StartGameResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r StartGameResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r StartGameResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // GetBoardPictureResponse429Headers the declared response headers of an HTTP 429 response for GetBoardPicture
 type GetBoardPictureResponse429Headers struct {
 	RetryAfter int
@@ -5343,6 +7642,8 @@ type GetBoardPictureResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetBoardPictureResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5374,6 +7675,11 @@ func (r GetBoardPictureResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
 }
 
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBoardPictureResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
 // GetBody returns the raw response body bytes
 func (r GetBoardPictureResponse) GetBody() []byte {
 	return r.Body
@@ -5397,6 +7703,117 @@ func (r GetBoardPictureResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetBoardPictureResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ClaimGameResponse429Headers the declared response headers of an HTTP 429 response for ClaimGame
+type ClaimGameResponse429Headers struct {
+	RetryAfter int
+}
+
+// ClaimGameResponse503Headers the declared response headers of an HTTP 503 response for ClaimGame
+type ClaimGameResponse503Headers struct {
+	RetryAfter int
+}
+
+type ClaimGameResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Game
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ClaimGameResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *ClaimGameResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ClaimGameResponse) GetJSON200() *Game {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ClaimGameResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ClaimGameResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ClaimGameResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ClaimGameResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ClaimGameResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5432,6 +7849,8 @@ type HintResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *HintResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5476,6 +7895,11 @@ func (r HintResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r HintResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r HintResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5532,6 +7956,8 @@ type ListMovesResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListMovesResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5566,6 +7992,11 @@ func (r ListMovesResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r ListMovesResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListMovesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5627,6 +8058,8 @@ type PlayMovesResponse struct {
 	ApplicationProblemJSON404 *NotFound
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -5635,6 +8068,8 @@ type PlayMovesResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *PlayMovesResponse200Headers
 	// Headers429 the parsed response headers for an HTTP 429 response
@@ -5673,6 +8108,11 @@ func (r PlayMovesResponse) GetApplicationProblemJSON409() *Conflict {
 	return r.ApplicationProblemJSON409
 }
 
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r PlayMovesResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
 func (r PlayMovesResponse) GetApplicationProblemJSON413() *TooLarge {
 	return r.ApplicationProblemJSON413
@@ -5691,6 +8131,11 @@ func (r PlayMovesResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r PlayMovesResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PlayMovesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5745,6 +8190,8 @@ type GetOutlookResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetOutlookResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5776,6 +8223,11 @@ func (r GetOutlookResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
 }
 
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOutlookResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
 // GetBody returns the raw response body bytes
 func (r GetOutlookResponse) GetBody() []byte {
 	return r.Body
@@ -5799,6 +8251,96 @@ func (r GetOutlookResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetOutlookResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetPreviewsResponse429Headers the declared response headers of an HTTP 429 response for GetPreviews
+type GetPreviewsResponse429Headers struct {
+	RetryAfter int
+}
+
+// GetPreviewsResponse503Headers the declared response headers of an HTTP 503 response for GetPreviews
+type GetPreviewsResponse503Headers struct {
+	RetryAfter int
+}
+
+type GetPreviewsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Previews
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetPreviewsResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *GetPreviewsResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPreviewsResponse) GetJSON200() *Previews {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetPreviewsResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetPreviewsResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetPreviewsResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetPreviewsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPreviewsResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPreviewsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPreviewsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPreviewsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPreviewsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5835,6 +8377,8 @@ type RedoResponse struct {
 	ApplicationProblemJSON404 *NotFound
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -5843,6 +8387,8 @@ type RedoResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *RedoResponse200Headers
 	// Headers429 the parsed response headers for an HTTP 429 response
@@ -5881,6 +8427,11 @@ func (r RedoResponse) GetApplicationProblemJSON409() *Conflict {
 	return r.ApplicationProblemJSON409
 }
 
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r RedoResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
 func (r RedoResponse) GetApplicationProblemJSON413() *TooLarge {
 	return r.ApplicationProblemJSON413
@@ -5899,6 +8450,11 @@ func (r RedoResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r RedoResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RedoResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -5924,6 +8480,131 @@ func (r RedoResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r RedoResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ReportProgressResponse429Headers the declared response headers of an HTTP 429 response for ReportProgress
+type ReportProgressResponse429Headers struct {
+	RetryAfter int
+}
+
+// ReportProgressResponse503Headers the declared response headers of an HTTP 503 response for ReportProgress
+type ReportProgressResponse503Headers struct {
+	RetryAfter int
+}
+
+type ReportProgressResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Game
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Forbidden
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ReportProgressResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *ReportProgressResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReportProgressResponse) GetJSON200() *Game {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON403() *Forbidden {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReportProgressResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReportProgressResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReportProgressResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReportProgressResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReportProgressResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5960,6 +8641,8 @@ type RestartResponse struct {
 	ApplicationProblemJSON404 *NotFound
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -5968,6 +8651,8 @@ type RestartResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *RestartResponse200Headers
 	// Headers429 the parsed response headers for an HTTP 429 response
@@ -6006,6 +8691,11 @@ func (r RestartResponse) GetApplicationProblemJSON409() *Conflict {
 	return r.ApplicationProblemJSON409
 }
 
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r RestartResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
 func (r RestartResponse) GetApplicationProblemJSON413() *TooLarge {
 	return r.ApplicationProblemJSON413
@@ -6024,6 +8714,11 @@ func (r RestartResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r RestartResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RestartResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6078,6 +8773,8 @@ type GetReviewResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetReviewResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6107,6 +8804,11 @@ func (r GetReviewResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r GetReviewResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6168,6 +8870,8 @@ type RewindResponse struct {
 	ApplicationProblemJSON404 *NotFound
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -6176,6 +8880,8 @@ type RewindResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *RewindResponse200Headers
 	// Headers429 the parsed response headers for an HTTP 429 response
@@ -6214,6 +8920,11 @@ func (r RewindResponse) GetApplicationProblemJSON409() *Conflict {
 	return r.ApplicationProblemJSON409
 }
 
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r RewindResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
 func (r RewindResponse) GetApplicationProblemJSON413() *TooLarge {
 	return r.ApplicationProblemJSON413
@@ -6232,6 +8943,11 @@ func (r RewindResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r RewindResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RewindResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6286,12 +9002,16 @@ type SolveGameResponse struct {
 	ApplicationProblemJSON403 *Forbidden
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *SolveGameResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6323,6 +9043,11 @@ func (r SolveGameResponse) GetApplicationProblemJSON404() *NotFound {
 	return r.ApplicationProblemJSON404
 }
 
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r SolveGameResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
 func (r SolveGameResponse) GetApplicationProblemJSON413() *TooLarge {
 	return r.ApplicationProblemJSON413
@@ -6336,6 +9061,11 @@ func (r SolveGameResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r SolveGameResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SolveGameResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6361,6 +9091,110 @@ func (r SolveGameResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r SolveGameResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetTranscriptResponse429Headers the declared response headers of an HTTP 429 response for GetTranscript
+type GetTranscriptResponse429Headers struct {
+	RetryAfter int
+}
+
+// GetTranscriptResponse503Headers the declared response headers of an HTTP 503 response for GetTranscript
+type GetTranscriptResponse503Headers struct {
+	RetryAfter int
+}
+
+type GetTranscriptResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Transcript
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetTranscriptResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *GetTranscriptResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetTranscriptResponse) GetJSON200() *Transcript {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetTranscriptResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetTranscriptResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetTranscriptResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetTranscriptResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetTranscriptResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -6397,6 +9231,8 @@ type UndoResponse struct {
 	ApplicationProblemJSON404 *NotFound
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON412 the response for an HTTP 412 `application/problem+json` response
+	ApplicationProblemJSON412 *PreconditionFailed
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -6405,6 +9241,8 @@ type UndoResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers200 the parsed response headers for an HTTP 200 response
 	Headers200 *UndoResponse200Headers
 	// Headers429 the parsed response headers for an HTTP 429 response
@@ -6443,6 +9281,11 @@ func (r UndoResponse) GetApplicationProblemJSON409() *Conflict {
 	return r.ApplicationProblemJSON409
 }
 
+// GetApplicationProblemJSON412 returns the response for an HTTP 412 `application/problem+json` response
+func (r UndoResponse) GetApplicationProblemJSON412() *PreconditionFailed {
+	return r.ApplicationProblemJSON412
+}
+
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
 func (r UndoResponse) GetApplicationProblemJSON413() *TooLarge {
 	return r.ApplicationProblemJSON413
@@ -6461,6 +9304,11 @@ func (r UndoResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r UndoResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UndoResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6517,6 +9365,8 @@ type CreatePlayerResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *CreatePlayerResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6551,6 +9401,11 @@ func (r CreatePlayerResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r CreatePlayerResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreatePlayerResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6601,6 +9456,8 @@ type DeletePlayerResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *DeletePlayerResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6620,6 +9477,11 @@ func (r DeletePlayerResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r DeletePlayerResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeletePlayerResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6672,6 +9534,8 @@ type GetPlayerResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *GetPlayerResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6696,6 +9560,11 @@ func (r GetPlayerResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r GetPlayerResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPlayerResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -6748,6 +9617,8 @@ type ListPuzzlesResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *ListPuzzlesResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6774,6 +9645,11 @@ func (r ListPuzzlesResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
 }
 
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPuzzlesResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
 // GetBody returns the raw response body bytes
 func (r ListPuzzlesResponse) GetBody() []byte {
 	return r.Body
@@ -6797,6 +9673,117 @@ func (r ListPuzzlesResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListPuzzlesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ReplayResponse429Headers the declared response headers of an HTTP 429 response for Replay
+type ReplayResponse429Headers struct {
+	RetryAfter int
+}
+
+// ReplayResponse503Headers the declared response headers of an HTTP 503 response for Replay
+type ReplayResponse503Headers struct {
+	RetryAfter int
+}
+
+type ReplayResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Replay
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthorized
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Unprocessable
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ReplayResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *ReplayResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReplayResponse) GetJSON200() *Replay {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON401() *Unauthorized {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON422() *Unprocessable {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReplayResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReplayResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReplayResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReplayResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReplayResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -6830,6 +9817,8 @@ type SolveResponse struct {
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Failure
 	// Headers429 the parsed response headers for an HTTP 429 response
 	Headers429 *SolveResponse429Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6869,6 +9858,11 @@ func (r SolveResponse) GetApplicationProblemJSON429() *RateLimited {
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
 func (r SolveResponse) GetApplicationProblemJSON503() *Unavailable {
 	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SolveResponse) GetApplicationProblemJSONDefault() *Failure {
+	return r.ApplicationProblemJSONDefault
 }
 
 // GetBody returns the raw response body bytes
@@ -7004,6 +9998,45 @@ func (c *ClientWithResponses) GetReadinessWithResponse(ctx context.Context, reqE
 	return ParseGetReadinessResponse(rsp)
 }
 
+// DrawSetupWithResponse Draw a setup's board, for an `img` element
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/board.svg (the `DrawSetup` operationId).
+func (c *ClientWithResponses) DrawSetupWithResponse(ctx context.Context, params *DrawSetupParams, reqEditors ...RequestEditorFn) (*DrawSetupResponse, error) {
+	rsp, err := c.DrawSetup(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDrawSetupResponse(rsp)
+}
+
+// DrawReplayWithBodyWithResponse Draw the last board of a replay
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+func (c *ClientWithResponses) DrawReplayWithBodyWithResponse(ctx context.Context, params *DrawReplayParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DrawReplayResponse, error) {
+	rsp, err := c.DrawReplayWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDrawReplayResponse(rsp)
+}
+
+// DrawReplayWithResponse Draw the last board of a replay
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/board.svg (the `DrawReplay` operationId).
+func (c *ClientWithResponses) DrawReplayWithResponse(ctx context.Context, params *DrawReplayParams, body DrawReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*DrawReplayResponse, error) {
+	rsp, err := c.DrawReplay(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDrawReplayResponse(rsp)
+}
+
 // ListCardsWithResponse List the 52 cards
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7073,7 +10106,8 @@ func (c *ClientWithResponses) ListGamesWithResponse(ctx context.Context, params 
 
 // CreateGameWithBodyWithResponse Start a game
 //
-// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+// starts a second game, so an app should use `PUT /v1/games/{id}`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7088,7 +10122,8 @@ func (c *ClientWithResponses) CreateGameWithBodyWithResponse(ctx context.Context
 
 // CreateGameWithResponse Start a game
 //
-// With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+// With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+// starts a second game, so an app should use `PUT /v1/games/{id}`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7127,6 +10162,38 @@ func (c *ClientWithResponses) GetGameWithResponse(ctx context.Context, id GameID
 	return ParseGetGameResponse(rsp)
 }
 
+// StartGameWithBodyWithResponse Start a game under an id of your own
+//
+// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+func (c *ClientWithResponses) StartGameWithBodyWithResponse(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*StartGameResponse, error) {
+	rsp, err := c.StartGameWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseStartGameResponse(rsp)
+}
+
+// StartGameWithResponse Start a game under an id of your own
+//
+// The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+// repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /v1/games/{id} (the `StartGame` operationId).
+func (c *ClientWithResponses) StartGameWithResponse(ctx context.Context, id GameID, body StartGameJSONRequestBody, reqEditors ...RequestEditorFn) (*StartGameResponse, error) {
+	rsp, err := c.StartGame(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseStartGameResponse(rsp)
+}
+
 // GetBoardPictureWithResponse Draw the board
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7138,6 +10205,21 @@ func (c *ClientWithResponses) GetBoardPictureWithResponse(ctx context.Context, i
 		return nil, err
 	}
 	return ParseGetBoardPictureResponse(rsp)
+}
+
+// ClaimGameWithResponse Make a game that has no owner yours
+//
+// It then counts in your list, statistics and standings. Claiming a game of your own does nothing.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/games/{id}/claim (the `ClaimGame` operationId).
+func (c *ClientWithResponses) ClaimGameWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*ClaimGameResponse, error) {
+	rsp, err := c.ClaimGame(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClaimGameResponse(rsp)
 }
 
 // HintWithResponse Ask for the next move
@@ -7172,7 +10254,7 @@ func (c *ClientWithResponses) ListMovesWithResponse(ctx context.Context, id Game
 // PlayMovesWithBodyWithResponse Make one move, or many
 //
 // The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7188,7 +10270,7 @@ func (c *ClientWithResponses) PlayMovesWithBodyWithResponse(ctx context.Context,
 // PlayMovesWithResponse Make one move, or many
 //
 // The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-// run in this order: replay, `expectedVersion`, `game-won`, the rules.
+// run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7216,6 +10298,21 @@ func (c *ClientWithResponses) GetOutlookWithResponse(ctx context.Context, id Gam
 	return ParseGetOutlookResponse(rsp)
 }
 
+// GetPreviewsWithResponse See what each legal move would do
+//
+// For a game just opened. After that, send `preview` with each change.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/games/{id}/previews (the `GetPreviews` operationId).
+func (c *ClientWithResponses) GetPreviewsWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetPreviewsResponse, error) {
+	rsp, err := c.GetPreviews(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPreviewsResponse(rsp)
+}
+
 // RedoWithBodyWithResponse Make moves again that were taken back
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -7240,6 +10337,36 @@ func (c *ClientWithResponses) RedoWithResponse(ctx context.Context, id GameID, p
 		return nil, err
 	}
 	return ParseRedoResponse(rsp)
+}
+
+// ReportProgressWithBodyWithResponse Report time and hints without moving
+//
+// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+func (c *ClientWithResponses) ReportProgressWithBodyWithResponse(ctx context.Context, id GameID, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReportProgressResponse, error) {
+	rsp, err := c.ReportProgressWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReportProgressResponse(rsp)
+}
+
+// ReportProgressWithResponse Report time and hints without moving
+//
+// For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/games/{id}/report (the `ReportProgress` operationId).
+func (c *ClientWithResponses) ReportProgressWithResponse(ctx context.Context, id GameID, body ReportProgressJSONRequestBody, reqEditors ...RequestEditorFn) (*ReportProgressResponse, error) {
+	rsp, err := c.ReportProgress(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReportProgressResponse(rsp)
 }
 
 // RestartWithBodyWithResponse Go back to the start
@@ -7330,6 +10457,21 @@ func (c *ClientWithResponses) SolveGameWithResponse(ctx context.Context, id Game
 	return ParseSolveGameResponse(rsp)
 }
 
+// GetTranscriptWithResponse Write a game out, to replay or share it
+//
+// It can be posted to `/v1/replay` as it is, and gives no power over the game. Its `ETag` is the game's.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/games/{id}/transcript (the `GetTranscript` operationId).
+func (c *ClientWithResponses) GetTranscriptWithResponse(ctx context.Context, id GameID, params *GetTranscriptParams, reqEditors ...RequestEditorFn) (*GetTranscriptResponse, error) {
+	rsp, err := c.GetTranscript(ctx, id, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetTranscriptResponse(rsp)
+}
+
 // UndoWithBodyWithResponse Take moves back
 //
 // Each step takes back one move together with its automatic moves.
@@ -7414,6 +10556,36 @@ func (c *ClientWithResponses) ListPuzzlesWithResponse(ctx context.Context, reqEd
 	return ParseListPuzzlesResponse(rsp)
 }
 
+// ReplayWithBodyWithResponse Play moves on a setup without starting a game
+//
+// It takes up to 10,000 moves, and refuses them as a game does.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/replay (the `Replay` operationId).
+func (c *ClientWithResponses) ReplayWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayResponse, error) {
+	rsp, err := c.ReplayWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayResponse(rsp)
+}
+
+// ReplayWithResponse Play moves on a setup without starting a game
+//
+// It takes up to 10,000 moves, and refuses them as a game does.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/replay (the `Replay` operationId).
+func (c *ClientWithResponses) ReplayWithResponse(ctx context.Context, body ReplayJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayResponse, error) {
+	rsp, err := c.Replay(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayResponse(rsp)
+}
+
 // SolveWithBodyWithResponse Solve a setup without starting a game
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -7464,6 +10636,13 @@ func ParseGetPlaygroundResponse(rsp *http.Response) (*GetPlaygroundResponse, err
 		}
 		response.ApplicationProblemJSON429 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -7502,6 +10681,13 @@ func ParseGetDocsResponse(rsp *http.Response) (*GetDocsResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -7542,6 +10728,13 @@ func ParseGetHealthResponse(rsp *http.Response) (*GetHealthResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	return response, nil
@@ -7567,6 +10760,13 @@ func ParseGetMetricsResponse(rsp *http.Response) (*GetMetricsResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -7617,6 +10817,13 @@ func ParseGetContractJSONResponse(rsp *http.Response) (*GetContractJSONResponse,
 		}
 		response.ApplicationProblemJSON429 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -7666,6 +10873,13 @@ func ParseGetContractYAMLResponse(rsp *http.Response) (*GetContractYAMLResponse,
 		}
 		response.ApplicationProblemJSON429 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -7711,6 +10925,13 @@ func ParseExplainProblemResponse(rsp *http.Response) (*ExplainProblemResponse, e
 			return nil, err
 		}
 		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -7758,11 +10979,207 @@ func ParseGetReadinessResponse(rsp *http.Response) (*GetReadinessResponse, error
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
 	case rsp.StatusCode == 503:
 		var headers GetReadinessResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseDrawSetupResponse parses an HTTP response from a DrawSetupWithResponse call
+func ParseDrawSetupResponse(rsp *http.Response) (*DrawSetupResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DrawSetupResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Unprocessable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers DrawSetupResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers DrawSetupResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseDrawReplayResponse parses an HTTP response from a DrawReplayWithResponse call
+func ParseDrawReplayResponse(rsp *http.Response) (*DrawReplayResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DrawReplayResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Unprocessable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers DrawReplayResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers DrawReplayResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -7797,6 +11214,9 @@ func ParseListCardsResponse(rsp *http.Response) (*ListCardsResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case rsp.StatusCode == 304:
+		break // No content-type
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
 		var dest Unauthorized
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -7817,6 +11237,13 @@ func ParseListCardsResponse(rsp *http.Response) (*ListCardsResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -7883,6 +11310,13 @@ func ParseGetCardBackResponse(rsp *http.Response) (*GetCardBackResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -7964,6 +11398,13 @@ func ParseGetCardFaceResponse(rsp *http.Response) (*GetCardFaceResponse, error) 
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8013,6 +11454,9 @@ func ParseGetDealResponse(rsp *http.Response) (*GetDealResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case rsp.StatusCode == 304:
+		break // No content-type
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
 		var dest BadRequest
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -8040,6 +11484,13 @@ func ParseGetDealResponse(rsp *http.Response) (*GetDealResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -8117,6 +11568,13 @@ func ParseListGamesResponse(rsp *http.Response) (*ListGamesResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -8209,6 +11667,13 @@ func ParseCreateGameResponse(rsp *http.Response) (*CreateGameResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8285,6 +11750,13 @@ func ParseDeleteGameResponse(rsp *http.Response) (*DeleteGameResponse, error) {
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
 		var dest RateLimited
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -8298,6 +11770,13 @@ func ParseDeleteGameResponse(rsp *http.Response) (*DeleteGameResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -8348,6 +11827,9 @@ func ParseGetGameResponse(rsp *http.Response) (*GetGameResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case rsp.StatusCode == 304:
+		break // No content-type
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
 		var dest Unauthorized
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -8376,6 +11858,13 @@ func ParseGetGameResponse(rsp *http.Response) (*GetGameResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8391,6 +11880,128 @@ func ParseGetGameResponse(rsp *http.Response) (*GetGameResponse, error) {
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers GetGameResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseStartGameResponse parses an HTTP response from a StartGameWithResponse call
+func ParseStartGameResponse(rsp *http.Response) (*StartGameResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &StartGameResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Game
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Game
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Unprocessable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 201:
+		var headers StartGameResponse201Headers
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = value
+		}
+		response.Headers201 = &headers
+	case rsp.StatusCode == 429:
+		var headers StartGameResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers StartGameResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -8453,6 +12064,13 @@ func ParseGetBoardPictureResponse(rsp *http.Response) (*GetBoardPictureResponse,
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8468,6 +12086,111 @@ func ParseGetBoardPictureResponse(rsp *http.Response) (*GetBoardPictureResponse,
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers GetBoardPictureResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseClaimGameResponse parses an HTTP response from a ClaimGameWithResponse call
+func ParseClaimGameResponse(rsp *http.Response) (*ClaimGameResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ClaimGameResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Game
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ClaimGameResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers ClaimGameResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -8550,6 +12273,13 @@ func ParseHintResponse(rsp *http.Response) (*HintResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -8635,6 +12365,13 @@ func ParseListMovesResponse(rsp *http.Response) (*ListMovesResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8719,6 +12456,13 @@ func ParsePlayMovesResponse(rsp *http.Response) (*PlayMovesResponse, error) {
 		}
 		response.ApplicationProblemJSON409 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -8746,6 +12490,13 @@ func ParsePlayMovesResponse(rsp *http.Response) (*PlayMovesResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -8834,6 +12585,13 @@ func ParseGetOutlookResponse(rsp *http.Response) (*GetOutlookResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8849,6 +12607,90 @@ func ParseGetOutlookResponse(rsp *http.Response) (*GetOutlookResponse, error) {
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers GetOutlookResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetPreviewsResponse parses an HTTP response from a GetPreviewsWithResponse call
+func ParseGetPreviewsResponse(rsp *http.Response) (*GetPreviewsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPreviewsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Previews
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetPreviewsResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers GetPreviewsResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -8918,6 +12760,13 @@ func ParseRedoResponse(rsp *http.Response) (*RedoResponse, error) {
 		}
 		response.ApplicationProblemJSON409 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -8946,6 +12795,13 @@ func ParseRedoResponse(rsp *http.Response) (*RedoResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -8971,6 +12827,125 @@ func ParseRedoResponse(rsp *http.Response) (*RedoResponse, error) {
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers RedoResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseReportProgressResponse parses an HTTP response from a ReportProgressWithResponse call
+func ParseReportProgressResponse(rsp *http.Response) (*ReportProgressResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReportProgressResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Game
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Forbidden
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ReportProgressResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers ReportProgressResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -9040,6 +13015,13 @@ func ParseRestartResponse(rsp *http.Response) (*RestartResponse, error) {
 		}
 		response.ApplicationProblemJSON409 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -9067,6 +13049,13 @@ func ParseRestartResponse(rsp *http.Response) (*RestartResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -9155,6 +13144,13 @@ func ParseGetReviewResponse(rsp *http.Response) (*GetReviewResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -9239,6 +13235,13 @@ func ParseRewindResponse(rsp *http.Response) (*RewindResponse, error) {
 		}
 		response.ApplicationProblemJSON409 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -9266,6 +13269,13 @@ func ParseRewindResponse(rsp *http.Response) (*RewindResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -9354,6 +13364,13 @@ func ParseSolveGameResponse(rsp *http.Response) (*SolveGameResponse, error) {
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -9375,6 +13392,13 @@ func ParseSolveGameResponse(rsp *http.Response) (*SolveGameResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -9390,6 +13414,104 @@ func ParseSolveGameResponse(rsp *http.Response) (*SolveGameResponse, error) {
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers SolveGameResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetTranscriptResponse parses an HTTP response from a GetTranscriptWithResponse call
+func ParseGetTranscriptResponse(rsp *http.Response) (*GetTranscriptResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetTranscriptResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Transcript
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers GetTranscriptResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers GetTranscriptResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -9459,6 +13581,13 @@ func ParseUndoResponse(rsp *http.Response) (*UndoResponse, error) {
 		}
 		response.ApplicationProblemJSON409 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 412:
+		var dest PreconditionFailed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON412 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -9486,6 +13615,13 @@ func ParseUndoResponse(rsp *http.Response) (*UndoResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -9581,6 +13717,13 @@ func ParseCreatePlayerResponse(rsp *http.Response) (*CreatePlayerResponse, error
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -9646,6 +13789,13 @@ func ParseDeletePlayerResponse(rsp *http.Response) (*DeletePlayerResponse, error
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 
@@ -9717,6 +13867,13 @@ func ParseGetPlayerResponse(rsp *http.Response) (*GetPlayerResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -9766,6 +13923,9 @@ func ParseListPuzzlesResponse(rsp *http.Response) (*ListPuzzlesResponse, error) 
 		}
 		response.JSON200 = &dest
 
+	case rsp.StatusCode == 304:
+		break // No content-type
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
 		var dest Unauthorized
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -9787,6 +13947,13 @@ func ParseListPuzzlesResponse(rsp *http.Response) (*ListPuzzlesResponse, error) 
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -9802,6 +13969,111 @@ func ParseListPuzzlesResponse(rsp *http.Response) (*ListPuzzlesResponse, error) 
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers ListPuzzlesResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseReplayResponse parses an HTTP response from a ReplayWithResponse call
+func ParseReplayResponse(rsp *http.Response) (*ReplayResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReplayResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Replay
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthorized
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Unprocessable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 429:
+		var headers ReplayResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers ReplayResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -9878,6 +14150,13 @@ func ParseSolveResponse(rsp *http.Response) (*SolveResponse, error) {
 		}
 		response.ApplicationProblemJSON503 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Failure
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	switch {
@@ -9932,6 +14211,12 @@ type ServerInterface interface {
 	// GetReadiness Check that the database answers
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// DrawSetup Draw a setup's board, for an `img` element
+	// (GET /v1/board.svg)
+	DrawSetup(ctx echo.Context, params DrawSetupParams) error
+	// DrawReplay Draw the last board of a replay
+	// (POST /v1/board.svg)
+	DrawReplay(ctx echo.Context, params DrawReplayParams) error
 	// ListCards List the 52 cards
 	// (GET /v1/cards)
 	ListCards(ctx echo.Context) error
@@ -9956,9 +14241,15 @@ type ServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx echo.Context, id GameID) error
+	// StartGame Start a game under an id of your own
+	// (PUT /v1/games/{id})
+	StartGame(ctx echo.Context, id GameID) error
 	// GetBoardPicture Draw the board
 	// (GET /v1/games/{id}/board.svg)
 	GetBoardPicture(ctx echo.Context, id GameID, params GetBoardPictureParams) error
+	// ClaimGame Make a game that has no owner yours
+	// (POST /v1/games/{id}/claim)
+	ClaimGame(ctx echo.Context, id GameID) error
 	// Hint Ask for the next move
 	// (POST /v1/games/{id}/hint)
 	Hint(ctx echo.Context, id GameID) error
@@ -9971,9 +14262,15 @@ type ServerInterface interface {
 	// GetOutlook Ask whether the game can still be won
 	// (GET /v1/games/{id}/outlook)
 	GetOutlook(ctx echo.Context, id GameID) error
+	// GetPreviews See what each legal move would do
+	// (GET /v1/games/{id}/previews)
+	GetPreviews(ctx echo.Context, id GameID) error
 	// Redo Make moves again that were taken back
 	// (POST /v1/games/{id}/redo)
 	Redo(ctx echo.Context, id GameID, params RedoParams) error
+	// ReportProgress Report time and hints without moving
+	// (POST /v1/games/{id}/report)
+	ReportProgress(ctx echo.Context, id GameID) error
 	// Restart Go back to the start
 	// (POST /v1/games/{id}/restart)
 	Restart(ctx echo.Context, id GameID, params RestartParams) error
@@ -9986,6 +14283,9 @@ type ServerInterface interface {
 	// SolveGame Ask for a win from the current position
 	// (POST /v1/games/{id}/solution)
 	SolveGame(ctx echo.Context, id GameID, params SolveGameParams) error
+	// GetTranscript Write a game out, to replay or share it
+	// (GET /v1/games/{id}/transcript)
+	GetTranscript(ctx echo.Context, id GameID, params GetTranscriptParams) error
 	// Undo Take moves back
 	// (POST /v1/games/{id}/undo)
 	Undo(ctx echo.Context, id GameID, params UndoParams) error
@@ -10001,6 +14301,9 @@ type ServerInterface interface {
 	// ListPuzzles List the puzzles and their rules
 	// (GET /v1/puzzles)
 	ListPuzzles(ctx echo.Context) error
+	// Replay Play moves on a setup without starting a game
+	// (POST /v1/replay)
+	Replay(ctx echo.Context) error
 	// Solve Solve a setup without starting a game
 	// (POST /v1/solve)
 	Solve(ctx echo.Context, params SolveParams) error
@@ -10087,6 +14390,70 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReadiness(ctx)
+	return err
+}
+
+// DrawSetup converts echo context to params.
+func (w *ServerInterfaceWrapper) DrawSetup(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DrawSetupParams
+	// ------------- Required query parameter "setup" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "setup", ctx.QueryParams(), &params.Setup, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter setup: %s", err))
+	}
+
+	// ------------- Optional query parameter "notation" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "notation", ctx.QueryParams(), &params.Notation, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter notation: %s", err))
+	}
+
+	// ------------- Optional query parameter "on" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "on", ctx.QueryParams(), &params.On, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter on: %s", err))
+	}
+
+	// ------------- Optional query parameter "off" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "off", ctx.QueryParams(), &params.Off, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter off: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DrawSetup(ctx, params)
+	return err
+}
+
+// DrawReplay converts echo context to params.
+func (w *ServerInterfaceWrapper) DrawReplay(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DrawReplayParams
+	// ------------- Optional query parameter "on" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "on", ctx.QueryParams(), &params.On, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter on: %s", err))
+	}
+
+	// ------------- Optional query parameter "off" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "off", ctx.QueryParams(), &params.Off, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter off: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DrawReplay(ctx, params)
 	return err
 }
 
@@ -10236,6 +14603,22 @@ func (w *ServerInterfaceWrapper) GetGame(ctx echo.Context) error {
 	return err
 }
 
+// StartGame converts echo context to params.
+func (w *ServerInterfaceWrapper) StartGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartGame(ctx, id)
+	return err
+}
+
 // GetBoardPicture converts echo context to params.
 func (w *ServerInterfaceWrapper) GetBoardPicture(ctx echo.Context) error {
 	var err error
@@ -10265,6 +14648,22 @@ func (w *ServerInterfaceWrapper) GetBoardPicture(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetBoardPicture(ctx, id, params)
+	return err
+}
+
+// ClaimGame converts echo context to params.
+func (w *ServerInterfaceWrapper) ClaimGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ClaimGame(ctx, id)
 	return err
 }
 
@@ -10368,6 +14767,22 @@ func (w *ServerInterfaceWrapper) GetOutlook(ctx echo.Context) error {
 	return err
 }
 
+// GetPreviews converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPreviews(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPreviews(ctx, id)
+	return err
+}
+
 // Redo converts echo context to params.
 func (w *ServerInterfaceWrapper) Redo(ctx echo.Context) error {
 	var err error
@@ -10401,6 +14816,22 @@ func (w *ServerInterfaceWrapper) Redo(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.Redo(ctx, id, params)
+	return err
+}
+
+// ReportProgress converts echo context to params.
+func (w *ServerInterfaceWrapper) ReportProgress(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReportProgress(ctx, id)
 	return err
 }
 
@@ -10517,6 +14948,31 @@ func (w *ServerInterfaceWrapper) SolveGame(ctx echo.Context) error {
 	return err
 }
 
+// GetTranscript converts echo context to params.
+func (w *ServerInterfaceWrapper) GetTranscript(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetTranscriptParams
+	// ------------- Optional query parameter "line" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "line", ctx.QueryParams(), &params.Line, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter line: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetTranscript(ctx, id, params)
+	return err
+}
+
 // Undo converts echo context to params.
 func (w *ServerInterfaceWrapper) Undo(ctx echo.Context) error {
 	var err error
@@ -10589,6 +15045,15 @@ func (w *ServerInterfaceWrapper) ListPuzzles(ctx echo.Context) error {
 	return err
 }
 
+// Replay converts echo context to params.
+func (w *ServerInterfaceWrapper) Replay(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Replay(ctx)
+	return err
+}
+
 // Solve converts echo context to params.
 func (w *ServerInterfaceWrapper) Solve(ctx echo.Context) error {
 	var err error
@@ -10658,17 +15123,25 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games", wrapper.CreateGame, options.OperationMiddlewares["createGame"]...)
 	router.DELETE(options.BaseURL+"/v1/games/:id", wrapper.DeleteGame, options.OperationMiddlewares["deleteGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id", wrapper.GetGame, options.OperationMiddlewares["getGame"]...)
+	router.PUT(options.BaseURL+"/v1/games/:id", wrapper.StartGame, options.OperationMiddlewares["startGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/moves", wrapper.ListMoves, options.OperationMiddlewares["listMoves"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/moves", wrapper.PlayMoves, options.OperationMiddlewares["playMoves"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/undo", wrapper.Undo, options.OperationMiddlewares["undo"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/redo", wrapper.Redo, options.OperationMiddlewares["redo"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/restart", wrapper.Restart, options.OperationMiddlewares["restart"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/report", wrapper.ReportProgress, options.OperationMiddlewares["reportProgress"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/previews", wrapper.GetPreviews, options.OperationMiddlewares["getPreviews"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/transcript", wrapper.GetTranscript, options.OperationMiddlewares["getTranscript"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/claim", wrapper.ClaimGame, options.OperationMiddlewares["claimGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/rewind", wrapper.Rewind, options.OperationMiddlewares["rewind"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/outlook", wrapper.GetOutlook, options.OperationMiddlewares["getOutlook"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/hint", wrapper.Hint, options.OperationMiddlewares["hint"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/solution", wrapper.SolveGame, options.OperationMiddlewares["solveGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/board.svg", wrapper.GetBoardPicture, options.OperationMiddlewares["getBoardPicture"]...)
+	router.POST(options.BaseURL+"/v1/replay", wrapper.Replay, options.OperationMiddlewares["replay"]...)
+	router.GET(options.BaseURL+"/v1/board.svg", wrapper.DrawSetup, options.OperationMiddlewares["drawSetup"]...)
+	router.POST(options.BaseURL+"/v1/board.svg", wrapper.DrawReplay, options.OperationMiddlewares["drawReplay"]...)
 	router.POST(options.BaseURL+"/v1/solve", wrapper.Solve, options.OperationMiddlewares["solve"]...)
 	router.GET(options.BaseURL+"/v1/deals/:number", wrapper.GetDeal, options.OperationMiddlewares["getDeal"]...)
 	router.GET(options.BaseURL+"/v1/puzzles", wrapper.ListPuzzles, options.OperationMiddlewares["listPuzzles"]...)

@@ -8,4 +8,5 @@ compatibility:
   # Otherwise a new enum value could rename an old constant.
   always-prefix-enum-values: true
 output-options:
+  skip-prune: true # keeps KnownCode and KnownReason
   name-normalizer: ToCamelCaseWithInitialisms

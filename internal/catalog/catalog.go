@@ -1,4 +1,4 @@
-// Package catalog is the one place that names every puzzle on offer.
+// Package catalog lists the puzzles on offer, each with its drawing.
 package catalog
 
 import (
@@ -14,17 +14,32 @@ func Puzzles() []puzzle.Puzzle {
 	return []puzzle.Puzzle{freecell.Puzzle{}, lightsout.Puzzle{}, hopover.Puzzle{}}
 }
 
-// Draw returns a state as SVG. The colours are for Lights Out, and may be empty.
-// A puzzle with no drawing of its own is shown as its position.
-func Draw(state puzzle.State, on, off string) ([]byte, error) {
-	switch board := state.Board().(type) {
-	case freecell.Board:
-		return picture.Freecell(board), nil
-	case lightsout.Board:
-		return picture.LightsOut(board, on, off)
-	case hopover.Board:
-		return picture.HopOver(board), nil
-	default:
-		return picture.Text(state.Position()), nil
+// Colors are a caller's choice for what is on and what is off, in the puzzles
+// that have such things. Either may be empty.
+type Colors struct{ On, Off string }
+
+// A Drawing shows a state as SVG.
+type Drawing func(puzzle.State, Colors) ([]byte, error)
+
+// Drawings returns the drawing of each kind. It is apart from Puzzles so that the
+// engine, which draws nothing, is built without it.
+func Drawings() map[string]Drawing {
+	drawings := map[string]Drawing{
+		freecell.Kind: plain(picture.Freecell),
+		hopover.Kind:  plain(picture.HopOver),
+		lightsout.Kind: func(s puzzle.State, c Colors) ([]byte, error) {
+			return picture.LightsOut(s.Board().(lightsout.Board), c.On, c.Off)
+		},
 	}
+	for _, p := range Puzzles() {
+		if kind := p.About().Kind; drawings[kind] == nil {
+			drawings[kind] = func(s puzzle.State, _ Colors) ([]byte, error) { return picture.Text(s.Position()), nil }
+		}
+	}
+	return drawings
+}
+
+// plain is the drawing of a board that takes no colours.
+func plain[Board any](draw func(Board) []byte) Drawing {
+	return func(s puzzle.State, _ Colors) ([]byte, error) { return draw(s.Board().(Board)), nil }
 }

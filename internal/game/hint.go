@@ -11,7 +11,7 @@ import (
 // A Hint is an outlook with the next move.
 type Hint struct {
 	Outlook
-	Move       puzzle.Move // nil unless the game is winnable and not yet won
+	Move       puzzle.Move // nil unless there is a win to play
 	Text       string
 	MovesToWin int
 	Optimal    bool
@@ -39,9 +39,12 @@ func (s *Service) Hint(ctx context.Context, id, player ID) (Hint, error) {
 		if hint.Outlook, err = s.outlook(ctx, g, solution.Verdict); err != nil {
 			return Hint{}, err
 		}
-		if len(solution.Moves) == 0 {
+		switch {
+		case len(solution.Moves) == 0:
 			hint.Text = g.explain(hint.Outlook)
-		} else {
+		case !g.HasRoomFor(len(solution.Moves)):
+			hint.Text = g.noRoomFor(solution).Detail
+		default:
 			hint.Move = solution.Moves[0]
 			hint.Text = g.State.Describe(hint.Move)
 			err = s.countHint(ctx, g, newPlan)
@@ -58,7 +61,7 @@ func (s *Service) advise(ctx context.Context, g *Game) (puzzle.Solution, *Plan, 
 	if err != nil || solution.Verdict == puzzle.Winnable {
 		return solution, nil, err
 	}
-	if solution, err = s.solve(ctx, g, g.State, puzzle.Short); err != nil {
+	if solution, err = s.solvers.Solve(ctx, g.Kind, g.State, puzzle.Short); err != nil {
 		return solution, nil, err
 	}
 	plan := &Plan{Position: g.Position, Moves: make([]json.RawMessage, len(solution.Moves)), Optimal: solution.Optimal}
@@ -78,12 +81,16 @@ func (s *Service) followPlan(ctx context.Context, g *Game, from puzzle.State) (p
 	if err != nil || plan == nil {
 		return solution, err
 	}
-	state, steps, err := g.retrace(plan.Position, plan.Moves)
+	state, err := g.open(plan.Position)
 	if err != nil {
 		return solution, err
 	}
 	position := from.Position()
-	for _, step := range steps {
+	for _, move := range plan.Moves {
+		step, err := g.playStored(state, move)
+		if err != nil {
+			return solution, err
+		}
 		if state.Position() == position {
 			// Starting afresh at a later visit cuts out any loop in the plan.
 			solution = puzzle.Solution{Verdict: puzzle.Winnable, Optimal: plan.Optimal}
@@ -99,7 +106,7 @@ func (s *Service) followPlan(ctx context.Context, g *Game, from puzzle.State) (p
 // countHint records that a move was handed out, once for each version.
 func (s *Service) countHint(ctx context.Context, g *Game, newPlan *Plan) error {
 	if g.HintedVersion == g.Version {
-		return nil
+		return s.store.Confirm(ctx, g.ID)
 	}
 	g.HintedVersion = g.Version
 	g.HintsUsed++

@@ -1,20 +1,18 @@
 package game
 
-import (
-	"crypto/rand"
-	"encoding/base64"
-)
+import "encoding/base64"
 
-// An ID names a game or a player. It is 128 random bits, so it cannot be
-// guessed. The zero ID names nobody.
+// An ID names a game, a player or a token. It is 128 random bits, so it cannot
+// be guessed. The zero ID names nothing.
 type ID [16]byte
 
 // Strict decoding gives every ID exactly one spelling.
 var idEncoding = base64.RawURLEncoding.Strict()
 
-func newID() ID {
+// NewID draws an ID from a source that never fails, such as crypto/rand.Read.
+func NewID(read func([]byte) (int, error)) ID {
 	var id ID
-	_, _ = rand.Read(id[:]) // documented never to fail
+	_, _ = read(id[:])
 	return id
 }
 
@@ -29,5 +27,5 @@ func ParseID(text string) (ID, bool) {
 
 func (id ID) String() string { return idEncoding.EncodeToString(id[:]) }
 
-// IsZero reports whether id names nobody.
+// IsZero reports whether id names nothing.
 func (id ID) IsZero() bool { return id == ID{} }

@@ -2,24 +2,27 @@ package game
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// checkpointEvery is how often a stored move carries the position after it.
-// Any position is then a few moves from a stored one, however long the game,
-// at a small part of the cost of storing them all. Stored games depend on this
-// number: it cannot change.
-const checkpointEvery = 8
+const (
+	// checkpointEvery is how often a stored move carries the position after it.
+	// Any position is then a few moves from a stored one, however long the game,
+	// at a small part of the cost of storing them all. Stored games depend on this
+	// number: it cannot change.
+	checkpointEvery = 8
+	// movesPerRead is the most of a line that is held in memory at once.
+	movesPerRead = 256
+)
 
 // Undo takes back up to steps moves.
 func (s *Service) Undo(ctx context.Context, req Request, steps int) (Result, error) {
-	return s.changeInTurn(ctx, req, func(g *Game) (*shift, error) {
+	return s.changeLocked(ctx, req, func(g *Game) (*lineChange, error) {
 		if !g.CanUndo() {
-			return nil, g.conflict(refusal.NothingToUndo, "The game is at its start, so there is no move to take back.")
+			return nil, g.conflict(refusal.New(refusal.NothingToUndo, "The game is at its start, so there is no move to take back."))
 		}
 		return s.walk(ctx, g, g.MoveCount, g.MoveCount-min(steps, g.MoveCount))
 	})
@@ -27,9 +30,9 @@ func (s *Service) Undo(ctx context.Context, req Request, steps int) (Result, err
 
 // Redo makes again up to steps moves that were taken back.
 func (s *Service) Redo(ctx context.Context, req Request, steps int) (Result, error) {
-	return s.changeInTurn(ctx, req, func(g *Game) (*shift, error) {
+	return s.changeLocked(ctx, req, func(g *Game) (*lineChange, error) {
 		if !g.CanRedo() {
-			return nil, g.conflict(refusal.NothingToRedo, "No move waits to be redone. Only moves taken back since the last new one do.")
+			return nil, g.conflict(refusal.New(refusal.NothingToRedo, "No move waits to be redone. Only moves taken back since the last new one do."))
 		}
 		return s.walk(ctx, g, g.MoveCount, g.MoveCount+min(steps, g.LineLength-g.MoveCount))
 	})
@@ -37,90 +40,90 @@ func (s *Service) Redo(ctx context.Context, req Request, steps int) (Result, err
 
 // Restart goes back to the start, and keeps the line for redo.
 func (s *Service) Restart(ctx context.Context, req Request) (Result, error) {
-	return s.changeInTurn(ctx, req, func(g *Game) (*shift, error) {
+	return s.changeLocked(ctx, req, func(g *Game) (*lineChange, error) {
 		return s.jump(ctx, g, 0)
 	})
 }
 
 // walk goes from one place on the line to another, with the effects of the way.
-func (s *Service) walk(ctx context.Context, g *Game, from, to int) (*shift, error) {
-	earlier, steps, err := s.stretch(ctx, g, min(from, to), max(from, to))
-	if err != nil {
-		return nil, err
+func (s *Service) walk(ctx context.Context, g *Game, from, to int) (*lineChange, error) {
+	c := &lineChange{place: to}
+	err := s.runWalk(ctx, max(from-to, to-from), func() error {
+		earlier, err := s.retrace(ctx, g, min(from, to), max(from, to), func(step puzzle.Step) {
+			c.state, c.effects = step.State, append(c.effects, step.Effects...)
+		})
+		if to < from {
+			c.state = earlier
+			slices.Reverse(c.effects)
+			for i, effect := range c.effects {
+				c.effects[i] = effect.Reversed()
+			}
+		}
+		return err
+	})
+	return c, err
+}
+
+// runWalk runs a job that goes through some moves, as a task if they are many.
+func (s *Service) runWalk(ctx context.Context, moves int, job func() error) error {
+	if moves > movesPerRead {
+		return s.solvers.Run(ctx, LongWalk, job)
 	}
-	var effects []puzzle.Effect
-	for _, step := range steps {
-		effects = append(effects, step.Effects...)
-	}
-	if from < to {
-		return &shift{place: to, state: steps[len(steps)-1].State, effects: effects}, nil
-	}
-	slices.Reverse(effects)
-	for i, effect := range effects {
-		effects[i] = effect.Reversed()
-	}
-	return &shift{place: to, state: earlier, effects: effects}, nil
+	return job()
 }
 
 // jump goes to a place on the line without effects.
-func (s *Service) jump(ctx context.Context, g *Game, place int) (*shift, error) {
+func (s *Service) jump(ctx context.Context, g *Game, place int) (*lineChange, error) {
 	if place == g.MoveCount {
 		return nil, nil
 	}
 	state, err := s.stateAt(ctx, g, place)
-	return &shift{place: place, state: state}, err
+	return &lineChange{place: place, state: state}, err
 }
 
 func (s *Service) stateAt(ctx context.Context, g *Game, place int) (puzzle.State, error) {
-	state, _, err := s.stretch(ctx, g, place, place)
-	return state, err
+	return s.retrace(ctx, g, place, place, nil)
 }
 
-// stretch returns the state at one place on the line, and the steps that lead
-// from there to another.
-func (s *Service) stretch(ctx context.Context, g *Game, from, to int) (puzzle.State, []puzzle.Step, error) {
+// retrace returns the state at one place on the line, and visits each step that
+// leads from there to another.
+func (s *Service) retrace(ctx context.Context, g *Game, from, to int, visit func(puzzle.Step)) (start puzzle.State, err error) {
 	checkpoint := from - from%checkpointEvery
-	var moves []Move
-	var err error
-	if to > 0 {
-		if moves, err = s.store.Line(ctx, g.ID, g.Version, max(checkpoint, 1), to); err != nil {
-			return nil, nil, err
+	if checkpoint == 0 {
+		if start, err = g.open(g.Start); err != nil {
+			return nil, err
 		}
 	}
-	position := g.Start
-	if checkpoint > 0 {
-		position, moves = moves[0].Checkpoint, moves[1:]
-	}
-	stored := make([]json.RawMessage, len(moves))
-	for i, move := range moves {
-		stored[i] = move.Move
-	}
-	state, steps, err := g.retrace(position, stored)
-	if err != nil {
-		return nil, nil, err
-	}
-	if skip := from - checkpoint; skip > 0 {
-		state, steps = steps[skip-1].State, steps[skip:]
-	}
-	return state, steps, nil
+	state := start
+	err = s.eachMove(ctx, g, max(checkpoint, 1), to, func(m Move) (err error) {
+		var step puzzle.Step
+		if m.Number == checkpoint {
+			step.State, err = g.open(m.Checkpoint)
+		} else {
+			step, err = g.playStored(state, m.Move)
+		}
+		if state = step.State; m.Number <= from {
+			start = state
+		} else if err == nil {
+			visit(step)
+		}
+		return err
+	})
+	return start, err
 }
 
-// retrace opens a stored position and plays stored moves from it.
-func (g *Game) retrace(position string, stored []json.RawMessage) (puzzle.State, []puzzle.Step, error) {
-	start, err := g.open(position)
-	if err != nil {
-		return nil, nil, err
-	}
-	state, steps := start, make([]puzzle.Step, len(stored))
-	for i, raw := range stored {
-		move, err := g.puzzle.DecodeMove(raw)
-		if err == nil {
-			steps[i], err = state.Play(move)
-		}
+// eachMove visits the stored moves numbered first to last.
+func (s *Service) eachMove(ctx context.Context, g *Game, first, last int, visit func(Move) error) error {
+	for ; first <= last; first += movesPerRead {
+		moves, err := s.store.Line(ctx, g.ID, g.Revision, first, min(last, first+movesPerRead-1))
 		if err != nil {
-			return nil, nil, internal("a stored move", err)
+			return err
 		}
-		state = steps[i].State
+		for _, m := range moves {
+			if err := visit(m); err != nil {
+				return err
+			}
+		}
 	}
-	return start, steps, nil
+	return nil
 }

@@ -1,17 +1,17 @@
 package game_test
 
 import (
+	"context"
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"testing"
-
-	"github.com/prometheus/client_golang/prometheus"
+	"time"
 
 	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/postgres"
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/solving"
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
@@ -33,12 +33,12 @@ func newTable(t *testing.T, url string, puzzles ...puzzle.Puzzle) table {
 	if puzzles == nil {
 		puzzles = catalog.Puzzles()
 	}
-	return table{game.NewService(store, solving.NewPool(2, prometheus.NewRegistry()), puzzles), t}
+	return table{game.NewService(game.Config{Store: store, Solvers: unbounded{}, Puzzles: puzzles, Now: time.Now}), t}
 }
 
 func (x table) create(format string, args ...any) *game.Game {
 	x.t.Helper()
-	return testkit.Must(x.Create(x.t.Context(), stranger, fmt.Appendf(nil, format, args...)))(x.t)
+	return testkit.Must(x.Create(x.t.Context(), game.NewGame{ID: game.NewID(rand.Read), Setup: fmt.Appendf(nil, format, args...)}))(x.t).Game
 }
 
 func (x table) play(g *game.Game, moves ...puzzle.Move) *game.Game {
@@ -47,7 +47,7 @@ func (x table) play(g *game.Game, moves ...puzzle.Move) *game.Game {
 	for _, move := range moves {
 		batch = append(batch, testkit.Must(json.Marshal(move))(x.t))
 	}
-	return testkit.Must(x.Play(x.t.Context(), game.Request{Game: g.ID}, batch))(x.t).Game
+	return testkit.Must(x.Play(x.t.Context(), game.Request{Game: g.ID}, game.Batch{Moves: batch}))(x.t).Game
 }
 
 // sample is how many cases a long test tries: a tenth of them with -short.
@@ -57,3 +57,12 @@ func sample(n int) int {
 	}
 	return n
 }
+
+// unbounded solvers do all that they are asked at once.
+type unbounded struct{}
+
+func (unbounded) Solve(ctx context.Context, _ string, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error) {
+	return state.Solve(ctx, effort)
+}
+
+func (unbounded) Run(_ context.Context, _ game.Task, job func() error) error { return job() }

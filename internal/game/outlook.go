@@ -45,9 +45,9 @@ func (s *Service) outlook(ctx context.Context, g *Game, verdict puzzle.Verdict) 
 }
 
 // Rewind takes a lost game back to its latest winnable position, and keeps the
-// line for redo. It waits for the solver, so it does not take a turn.
+// line for redo. It waits for the solver, so it does not hold the game's lock.
 func (s *Service) Rewind(ctx context.Context, req Request) (Result, error) {
-	return s.change(ctx, req, func(g *Game) (*shift, error) {
+	return s.change(ctx, req, func(g *Game) (*lineChange, error) {
 		solution, err := s.judge(ctx, g, g.State, puzzle.Fast)
 		if err != nil || solution.Verdict != puzzle.Unwinnable {
 			return nil, err
@@ -57,7 +57,7 @@ func (s *Service) Rewind(ctx context.Context, req Request) (Result, error) {
 		case err != nil:
 			return nil, err
 		case loss.firstLost == 0:
-			return nil, g.conflict(refusal.NeverWinnable, "This game could not be won even from its start. Start another.")
+			return nil, g.conflict(refusal.New(refusal.NeverWinnable, "This game could not be won even from its start. Start another."))
 		case loss.lastWinnable < 0:
 			// Nothing is proved winnable, so give up only what is proved lost.
 			return s.jump(ctx, g, loss.firstLost-1)
@@ -70,7 +70,7 @@ func (s *Service) Rewind(ctx context.Context, req Request) (Result, error) {
 // judge solves one of a game's positions. Where the solver cannot decide, the
 // game's plan may know better, and then the outlook agrees with the hints.
 func (s *Service) judge(ctx context.Context, g *Game, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error) {
-	solution, err := s.solve(ctx, g, state, effort)
+	solution, err := s.solvers.Solve(ctx, g.Kind, state, effort)
 	if err != nil || solution.Verdict != puzzle.Unknown {
 		return solution, err
 	}

@@ -3,14 +3,34 @@ package game
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
+	"strconv"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// A BatchError says which of a request's moves was refused.
+// A Batch is moves to be made together: as JSON, or else as text.
+type Batch struct {
+	Moves    []json.RawMessage
+	Notation string
+}
+
+// read returns the batch's moves for a game, and the member that they came from.
+func (b Batch) read(g *Game) (moves []puzzle.Move, pointer string, err error) {
+	if b.Moves == nil {
+		moves, err = g.State.ReadNotation(b.Notation)
+		return moves, "/notation", err
+	}
+	moves = make([]puzzle.Move, len(b.Moves))
+	for i, raw := range b.Moves {
+		if moves[i], err = g.puzzle.DecodeMove(raw); err != nil {
+			return nil, "", refusal.Under("/moves/"+strconv.Itoa(i), err)
+		}
+	}
+	return moves, "/moves", nil
+}
+
+// A BatchError says which of a batch's moves was refused.
 type BatchError struct {
 	Index int
 	Err   error
@@ -19,84 +39,67 @@ type BatchError struct {
 func (e *BatchError) Error() string { return e.Err.Error() }
 func (e *BatchError) Unwrap() error { return e.Err }
 
-// Play makes moves given as JSON: all of them, or none.
-func (s *Service) Play(ctx context.Context, req Request, moves []json.RawMessage) (Result, error) {
-	return s.changeInTurn(ctx, req, func(g *Game) (*shift, error) {
-		batch := make([]puzzle.Move, len(moves))
-		for i, raw := range moves {
-			var err error
-			if batch[i], err = g.puzzle.DecodeMove(raw); err != nil {
-				return nil, under(fmt.Sprintf("/moves/%d", i), err)
-			}
-		}
-		return g.play(batch, "/moves")
-	})
-}
-
-// PlayNotation makes moves given as text: all of them, or none.
-func (s *Service) PlayNotation(ctx context.Context, req Request, notation string) (Result, error) {
-	return s.changeInTurn(ctx, req, func(g *Game) (*shift, error) {
-		batch, err := g.State.ReadNotation(notation)
+// Play makes a batch of moves: all of them, or none.
+func (s *Service) Play(ctx context.Context, req Request, batch Batch) (Result, error) {
+	return s.changeLocked(ctx, req, func(g *Game) (*lineChange, error) {
+		moves, pointer, err := batch.read(g)
 		if err != nil {
 			return nil, err
 		}
-		return g.play(batch, "/notation")
+		if len(moves) == 0 || len(moves) > MaxMovesPerRequest {
+			return nil, refusal.Member(pointer, "A request makes 1 to %d moves, and this one has %d.", MaxMovesPerRequest, len(moves)).
+				With(refusal.Params{"min": 1, "max": MaxMovesPerRequest, "count": len(moves)})
+		}
+		c := &lineChange{place: g.MoveCount}
+		return c, s.runWalk(ctx, len(moves), func() error { return g.try(moves, g.conflict, c.add) })
 	})
 }
 
-// play works out a batch of moves that came from the member at pointer.
-func (g *Game) play(batch []puzzle.Move, pointer string) (*shift, error) {
-	if len(batch) == 0 || len(batch) > MaxMovesPerRequest {
-		return nil, refusal.Member(pointer, "A request makes 1 to %d moves, and this one has %d.", MaxMovesPerRequest, len(batch))
+// add extends a change by a new move.
+func (c *lineChange) add(step puzzle.Step) (err error) {
+	c.place++
+	c.state, c.effects = step.State, append(c.effects, step.Effects...)
+	played := Move{Number: c.place, Notation: step.Notation}
+	if played.Number%checkpointEvery == 0 {
+		played.Checkpoint = step.State.Position()
 	}
-	sh := &shift{place: g.MoveCount, state: g.State}
-	for i, move := range batch {
-		step, err := g.step(sh, move)
+	played.Move, err = json.Marshal(step.Move)
+	c.played = append(c.played, played)
+	return err
+}
+
+// try plays moves from the game's position without changing the game, and
+// visits each step. A refusal that no rule of the puzzle explains goes through
+// conflict.
+func (g *Game) try(moves []puzzle.Move, conflict func(*refusal.Error) error, visit func(puzzle.Step) error) error {
+	state := g.State
+	for i, move := range moves {
+		var step puzzle.Step
+		var err error
+		switch {
+		case state.Won() && i == 0:
+			err = conflict(refusal.New(refusal.GameWon, "The game is won. Undo or restart to play on."))
+		case state.Won():
+			err = conflict(refusal.New(refusal.GameWon, "The moves go on past the win, so none was made. Send only the first %d.", i).
+				With(refusal.Params{"movesToWin": i}))
+		case !g.HasRoomFor(i + 1):
+			err = conflict(g.moveLimit())
+		default:
+			step, err = state.Play(move)
+		}
 		if err != nil {
-			return nil, &BatchError{Index: i, Err: err}
+			return &BatchError{Index: i, Err: err}
 		}
-		sh.place++
-		sh.state = step.State
-		sh.effects = append(sh.effects, step.Effects...)
-
-		played := Move{Number: sh.place, Notation: step.Notation}
-		if played.Move, err = json.Marshal(step.Move); err != nil {
-			return nil, err
+		if err := visit(step); err != nil {
+			return err
 		}
-		if played.Number%checkpointEvery == 0 {
-			played.Checkpoint = step.State.Position()
-		}
-		sh.played = append(sh.played, played)
+		state = step.State
 	}
-	return sh, nil
+	return nil
 }
 
-// step makes one more move from where a batch has got to.
-func (g *Game) step(sh *shift, move puzzle.Move) (puzzle.Step, error) {
-	switch {
-	case sh.state.Won() && len(sh.played) == 0:
-		return puzzle.Step{}, g.conflict(refusal.GameWon, "The game is won. Undo or restart to play on.")
-	case sh.state.Won():
-		return puzzle.Step{}, g.conflict(refusal.GameWon,
-			"The moves go on past the win, so none was made. Send only the first %d.", len(sh.played))
-	case sh.place >= MaxMovesPerGame:
-		return puzzle.Step{}, g.conflict(refusal.MoveLimit,
-			"A game holds at most %d moves, and this one has %d. Undo, restart, or start a new game.", MaxMovesPerGame, g.MoveCount)
-	}
-	return sh.state.Play(move)
-}
-
-// under moves the pointers of a refusal beneath a member of the body.
-func under(pointer string, err error) error {
-	r, ok := errors.AsType[*refusal.Error](err)
-	if !ok {
-		return err
-	}
-	moved := *r
-	moved.Faults = nil
-	for _, fault := range r.Faults {
-		fault.Pointer = pointer + fault.Pointer
-		moved.Faults = append(moved.Faults, fault)
-	}
-	return &moved
+func (g *Game) moveLimit() *refusal.Error {
+	return refusal.New(refusal.MoveLimit,
+		"A game holds at most %d moves, and this one has %d. Undo, restart, or start a new game.", MaxMovesPerGame, g.MoveCount).
+		With(refusal.Params{"max": MaxMovesPerGame, "moveCount": g.MoveCount})
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // A Solution is a solver's answer, written out for a player.
@@ -13,16 +14,17 @@ type Solution struct {
 	Notation string
 	Version  int64           // of the game that was solved, if one was
 	Setup    json.RawMessage // that was solved, filled in, if no game was
+	Warnings []string        // about that setup
 }
 
 // SolveSetup solves the board that a setup gives, and stores nothing.
 func (s *Service) SolveSetup(ctx context.Context, setup json.RawMessage, effort puzzle.Effort) (Solution, error) {
-	g, err := s.layOut(ctx, setup)
+	g, warnings, err := s.layOut(ctx, setup)
 	if err != nil {
 		return Solution{}, err
 	}
-	solution := Solution{Setup: g.Setup}
-	if solution.Solution, err = s.solve(ctx, g, g.State, effort); err != nil {
+	solution := Solution{Setup: g.Setup, Warnings: warnings}
+	if solution.Solution, err = s.solvers.Solve(ctx, g.Kind, g.State, effort); err != nil {
 		return Solution{}, err
 	}
 	solution.Notation, err = notate(g.State, solution.Moves)
@@ -39,17 +41,32 @@ func (s *Service) Solve(ctx context.Context, id, player ID, effort puzzle.Effort
 	if solution.Solution, err = s.judge(ctx, g, g.State, effort); err != nil || len(solution.Moves) == 0 {
 		return solution, err
 	}
+	if !g.HasRoomFor(len(solution.Moves)) {
+		return Solution{}, g.conflict(g.noRoomFor(solution.Solution))
+	}
 	if solution.Notation, err = notate(g.State, solution.Moves); err != nil {
 		return Solution{}, err
 	}
 	// The game may have moved on during the search, which is not worth repeating.
 	return untilFresh(func() (Solution, error) {
-		g, err := s.Get(ctx, id)
-		if err != nil || !g.markAssisted() {
-			return solution, err
+		g, err := s.getAs(ctx, id, player)
+		if err != nil {
+			return Solution{}, err
 		}
+		if g.SolutionShown {
+			return solution, s.store.Confirm(ctx, id)
+		}
+		g.SolutionShown = true
+		g.markAssisted()
 		return solution, s.save(ctx, g, &Update{})
 	})
+}
+
+// noRoomFor explains why a win is not handed out: its moves would be refused.
+func (g *Game) noRoomFor(win puzzle.Solution) *refusal.Error {
+	e := g.moveLimit().With(refusal.Params{"movesToWin": len(win.Moves)})
+	e.Detail = "The win takes " + refusal.Count(len(win.Moves), "more move") + ". " + e.Detail
+	return e
 }
 
 func notate(from puzzle.State, moves []puzzle.Move) (string, error) {

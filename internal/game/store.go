@@ -9,56 +9,57 @@ import (
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// A Store keeps games and players. A write has been made durable, whole, by
-// the time it returns.
+// A Store keeps games. A write has been made durable, whole, by the time it
+// returns nil.
 type Store interface {
-	// CreateGame returns ErrNoPlayer if the owner has been deleted.
-	CreateGame(ctx context.Context, r *Record) error
+	// CreateGame writes a new game with its receipt, if it has one, and gives it
+	// a Revision. It returns ErrStale if there is a game with its id, and
+	// ErrNoPlayer if the owner has been deleted.
+	CreateGame(ctx context.Context, u *Update) error
 	// Game returns a game and, as of the same instant, its receipt for
 	// keyHash if it has one. It returns ErrNoGame if there is no such game.
 	Game(ctx context.Context, id ID, keyHash []byte) (Record, *Receipt, error)
-	// SaveGame writes an update, and gives it its new Revision. It returns
-	// ErrStale instead if the game is no longer at u.Revision, or already has a
-	// receipt for the same key.
+	// SaveGame writes an update, and gives it a Revision that the game has never
+	// had. It returns ErrStale instead if the game is no longer at u.Revision, or
+	// already has a receipt for the same key; and ErrNoPlayer if its token has
+	// been revoked, or its new owner deleted.
 	SaveGame(ctx context.Context, u *Update) error
-	// DeleteGame removes a game with all that belongs to it.
-	DeleteGame(ctx context.Context, id ID) error
+	// Confirm returns once all that has been read of a game is durable. A write
+	// that failed, waiting for a standby, can be read although it may yet be lost.
+	Confirm(ctx context.Context, id ID) error
+	// DeleteGame removes a game with all that belongs to it, or returns ErrStale
+	// if it is no longer at the revision.
+	DeleteGame(ctx context.Context, id ID, revision int64) error
 
-	// Line returns the moves numbered first to last, of which there must be at
-	// least one, or ErrStale if the game is no longer at the given version.
-	Line(ctx context.Context, id ID, version int64, first, last int) ([]Move, error)
+	// Line returns all the moves numbered first to last, of which there must be
+	// at least one, or ErrStale if the game is no longer at the revision.
+	Line(ctx context.Context, id ID, revision int64, first, last int) ([]Move, error)
 	// StandingMoves returns up to limit moves, after the given number and up to
 	// the game's place.
 	StandingMoves(ctx context.Context, id ID, after, limit int) ([]Move, error)
+	// BestLine returns the last Update.BestLine, or "" if there was none.
+	BestLine(ctx context.Context, id ID) (string, error)
 	// Plan returns the game's plan, or nil.
 	Plan(ctx context.Context, id ID) (*Plan, error)
-
-	CreatePlayer(ctx context.Context, id ID, tokenHash []byte) error
-	// Player returns ErrNoPlayer if nobody has the token.
-	Player(ctx context.Context, tokenHash []byte) (ID, error)
-	// DeletePlayer removes a player with all their games.
-	DeletePlayer(ctx context.Context, id ID) error
-	// Games returns up to limit of a player's games, newest first.
-	Games(ctx context.Context, owner ID, filter Filter, after *Bookmark, limit int) ([]Record, error)
-	// Tallies counts a player's games, in order of date.
-	Tallies(ctx context.Context, owner ID) ([]Tally, error)
 }
 
 // The errors that a Store returns by name.
 var (
-	ErrStale  = errors.New("the game has changed since it was read")
-	ErrNoGame = refusal.New(refusal.NotFound,
-		"There is no game with this id. It may have been deleted; POST /v1/games starts a new one.")
-	ErrNoPlayer = refusal.New(refusal.Unauthorized,
-		"No player has this token. Check it, leave it out, or get a new one from POST /v1/players.")
+	ErrStale    = errors.New("the game has changed since it was read")
+	ErrNoGame   = refusal.New(refusal.NotFound, "There is no game with this id. It may have been deleted.")
+	ErrNoPlayer = refusal.New(refusal.Unauthorized, "No player has this token. It may have been revoked.")
 )
 
 // An Update is one write to a game.
 type Update struct {
 	*Record
-	Moves   []Move   // played at UpdatedAt, up to MoveCount; they replace any with their numbers
-	Receipt *Receipt // to add, if any
-	Plan    *Plan    // to replace the game's, if any
+	Moves    []Move   // played at UpdatedAt, up to MoveCount; they replace any with their numbers
+	Receipt  *Receipt // to add, if any
+	Plan     *Plan    // to replace the game's, if any
+	BestLine string   // the notation of a win, to replace the one that is kept; or empty
+	// TokenHash, if not nil, is a token that must still be good for the write to
+	// be made.
+	TokenHash []byte
 }
 
 // A Move is a move on a game's line.
@@ -87,27 +88,4 @@ type Plan struct {
 	Position string            `json:"position"` // where it begins
 	Moves    []json.RawMessage `json:"moves"`
 	Optimal  bool              `json:"optimal"`
-}
-
-// A Filter picks among a player's games. Its zero members pick all.
-type Filter struct {
-	Kind   string
-	Status Status
-	Daily  *time.Time
-}
-
-// A Bookmark is a place in the list of a player's games.
-type Bookmark struct {
-	CreatedAt time.Time
-	ID        ID
-}
-
-// A Tally counts a player's games of one kind and one daily date, or of none.
-// Only games in which a move was made count.
-type Tally struct {
-	Kind          string
-	Daily         *time.Time
-	Played        int
-	Won           int
-	WonUnassisted int
 }

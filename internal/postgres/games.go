@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -36,7 +37,8 @@ func (u *uuid) ScanUUID(v pgtype.UUID) error {
 }
 
 // CreateGame implements game.Store.
-func (s *Store) CreateGame(ctx context.Context, r *game.Record) error {
+func (s *Store) CreateGame(ctx context.Context, u *game.Update) error {
+	r := u.Record
 	err := s.exec(ctx, patience, `
 		INSERT INTO games (
 			id, owner, kind, setup, daily, start_position, par, created_at,
@@ -77,9 +79,21 @@ func (s *Store) Game(ctx context.Context, id game.ID, keyHash []byte) (game.Reco
 }
 
 // DeleteGame implements game.Store.
-func (s *Store) DeleteGame(ctx context.Context, id game.ID) error {
-	return s.exec(ctx, patience, `DELETE FROM games WHERE id = $1`, uuid(id))
+func (s *Store) DeleteGame(ctx context.Context, id game.ID, revision int64) error {
+	deleted, err := collect(ctx, s, patience, pgx.RowTo[bool], `DELETE FROM games WHERE id = $1 AND revision = $2 RETURNING true`, uuid(id), revision)
+	if err == nil && len(deleted) == 0 {
+		return game.ErrStale
+	}
+	return err
 }
+
+// Confirm implements game.Store.
+func (s *Store) Confirm(ctx context.Context, id game.ID) error {
+	return s.exec(ctx, patience, `UPDATE games SET revision = revision WHERE id = $1`, uuid(id))
+}
+
+// BestLine implements game.Store.
+func (*Store) BestLine(context.Context, game.ID) (string, error) { return "", errors.ErrUnsupported }
 
 // Plan implements game.Store.
 func (s *Store) Plan(ctx context.Context, id game.ID) (*game.Plan, error) {

@@ -14,7 +14,7 @@ const (
 		SELECT m.number, m.move, m.notation, m.played_at, m.checkpoint
 		FROM moves m JOIN games g ON g.id = m.game_id
 		WHERE m.game_id = $1 AND g.id = $1 AND m.number BETWEEN $2 AND $3`
-	selectLine          = selectMoves + ` AND g.version = $4 ORDER BY m.number`
+	selectLine          = selectMoves + ` AND g.revision = $4 ORDER BY m.number`
 	selectStandingMoves = selectMoves + ` AND m.number <= g.move_count ORDER BY m.number`
 )
 
@@ -24,9 +24,9 @@ func scanMove(row pgx.CollectableRow) (m game.Move, err error) {
 }
 
 // Line implements game.Store.
-func (s *Store) Line(ctx context.Context, id game.ID, version int64, first, last int) ([]game.Move, error) {
-	moves, err := collect(ctx, s, patience, scanMove, selectLine, uuid(id), first, last, version)
-	if err == nil && len(moves) == 0 {
+func (s *Store) Line(ctx context.Context, id game.ID, revision int64, first, last int) ([]game.Move, error) {
+	moves, err := collect(ctx, s, patience, scanMove, selectLine, uuid(id), first, last, revision)
+	if err == nil && len(moves) != last-first+1 {
 		return nil, game.ErrStale
 	}
 	return moves, err

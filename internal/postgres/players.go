@@ -6,29 +6,30 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/player"
 )
 
-// CreatePlayer implements game.Store.
+// CreatePlayer implements player.Store.
 func (s *Store) CreatePlayer(ctx context.Context, id game.ID, tokenHash []byte) error {
 	return s.exec(ctx, patience, `INSERT INTO players (id, token_hash) VALUES ($1, $2)`, uuid(id), tokenHash)
 }
 
 const selectPlayer = `SELECT id FROM players WHERE token_hash = $1`
 
-// Player implements game.Store.
+// Player implements player.Store.
 func (s *Store) Player(ctx context.Context, tokenHash []byte) (game.ID, error) {
 	var id game.ID
 	err := s.lookUp(ctx, &lookup{sql: selectPlayer, args: []any{tokenHash}, into: []any{(*uuid)(&id)}}, game.ErrNoPlayer)
 	return id, err
 }
 
-// DeletePlayer implements game.Store.
+// DeletePlayer implements player.Store.
 func (s *Store) DeletePlayer(ctx context.Context, id game.ID) error {
 	return s.exec(ctx, longPatience, `DELETE FROM players WHERE id = $1`, uuid(id))
 }
 
-// Games implements game.Store.
-func (s *Store) Games(ctx context.Context, owner game.ID, filter game.Filter, after *game.Bookmark, limit int) ([]game.Record, error) {
+// Games implements player.Store.
+func (s *Store) Games(ctx context.Context, owner game.ID, filter player.Filter, after *player.Bookmark, limit int) ([]game.Record, error) {
 	// Only the conditions in use are written, so that the plan takes their index.
 	sql := `SELECT ` + gameColumns + ` FROM games g WHERE owner = @owner`
 	args := pgx.NamedArgs{"owner": uuid(owner), "kind": filter.Kind, "status": string(filter.Status), "daily": filter.Daily, "limit": limit}
@@ -52,10 +53,10 @@ func (s *Store) Games(ctx context.Context, owner game.ID, filter game.Filter, af
 	}, sql, args)
 }
 
-// Tallies implements game.Store.
-func (s *Store) Tallies(ctx context.Context, owner game.ID) ([]game.Tally, error) {
+// Tallies implements player.Store.
+func (s *Store) Tallies(ctx context.Context, owner game.ID) ([]player.Tally, error) {
 	// A line never shrinks back to nothing, so line_length shows that a move was ever made.
-	return collect(ctx, s, longPatience, pgx.RowToStructByPos[game.Tally], `
+	return collect(ctx, s, longPatience, pgx.RowToStructByPos[player.Tally], `
 		SELECT kind, daily, count(*), count(won_at), count(won_at) FILTER (WHERE NOT assisted)
 		FROM games WHERE owner = $1 AND line_length > 0
 		GROUP BY kind, daily ORDER BY daily`, uuid(owner))

@@ -43,7 +43,7 @@ func createGame(t *testing.T, s *Store, owner game.ID) *game.Record {
 		ID: randomID(), Owner: owner, Kind: "any", Setup: []byte(`{"b":1,"a":2}`), Start: "start", Position: "start",
 		Status: game.Playing, Version: 1, CreatedAt: noon, UpdatedAt: noon,
 	}
-	testkit.Check(t, s.CreateGame(t.Context(), r))
+	testkit.Check(t, s.CreateGame(t.Context(), &game.Update{Record: r}))
 	return r
 }
 
@@ -95,13 +95,13 @@ func checkUpdate(t *testing.T, newPlan *game.Plan) {
 	}
 
 	record, receipt, err1 := s.Game(ctx, u.ID, []byte{1})
-	moves, err2 := s.Line(ctx, u.ID, u.Version, 1, 1)
+	moves, err2 := s.Line(ctx, u.ID, u.Revision, 1, 1)
 	plan, err3 := s.Plan(ctx, u.ID)
 	testkit.Check(t, errors.Join(err1, err2, err3))
 	if diff := cmp.Diff(u, &game.Update{Record: &record, Moves: moves, Receipt: receipt, Plan: plan}); diff != "" {
 		t.Errorf("(-saved +read):\n%s", diff)
 	}
-	if _, err := s.Line(ctx, u.ID, u.Version-1, 1, 1); !errors.Is(err, game.ErrStale) {
+	if _, err := s.Line(ctx, u.ID, u.Revision-1, 1, 1); !errors.Is(err, game.ErrStale) {
 		t.Errorf("the line of an old version gave %v", err)
 	}
 
@@ -112,7 +112,7 @@ func checkUpdate(t *testing.T, newPlan *game.Plan) {
 		}
 	}
 	record.ID = randomID()
-	if err := s.CreateGame(ctx, &record); !errors.Is(err, game.ErrNoPlayer) {
+	if err := s.CreateGame(ctx, &game.Update{Record: &record}); !errors.Is(err, game.ErrNoPlayer) {
 		t.Errorf("a game for a deleted player gave %v", err)
 	}
 }

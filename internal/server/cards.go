@@ -11,6 +11,7 @@ import (
 	"github.com/puzzled/puzzled/internal/picture"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/view"
 )
 
 // GetDeal shows a numbered FreeCell deal.
@@ -20,8 +21,8 @@ func (*Server) GetDeal(c echo.Context, number int64, params api.GetDealParams) e
 	if err != nil {
 		return err
 	}
-	columns := viewEach(state.Board().(freecell.Board).Columns, func(column []freecell.Card) api.Pile {
-		return viewEach(column, freecell.Card.String)
+	columns := view.Each(state.Board().(freecell.Board).Columns, func(column []freecell.Card) api.Pile {
+		return view.Each(column, freecell.Card.String)
 	})
 	return writeJSON(c, http.StatusOK, api.Deal{Number: number, Dealer: dealer, Columns: columns, Position: state.Position()})
 }

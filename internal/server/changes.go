@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"crypto/sha256"
 	"net/http"
 	"strings"
 
@@ -11,26 +12,36 @@ import (
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/server/contract"
+	"github.com/puzzled/puzzled/internal/view"
 )
 
 const headerReplayed = "Idempotent-Replayed"
 
 // PlayMoves makes moves.
 func (s *Server) PlayMoves(c echo.Context, id string, params api.PlayMovesParams) error {
-	moves, hasMoves := called(c).body["moves"].([]any)
-	notation, hasNotation := called(c).body["notation"].(string)
-	switch {
-	case hasMoves && hasNotation:
-		return refusal.Member("/notation", "Send either moves or notation, not both.")
-	case !hasMoves && !hasNotation:
+	body := requestOf(c).body
+	if body["moves"] == nil && body["notation"] == nil {
 		return refusal.Member("/moves", "Send either moves, an array of moves such as those in legalMoves, or notation, a string.")
 	}
+	batch, err := batchIn(body)
+	if err != nil {
+		return err
+	}
 	return change(c, id, params.IdempotencyKey, func(ctx context.Context, req game.Request) (game.Result, error) {
-		if hasNotation {
-			return s.games.PlayNotation(ctx, req, notation)
-		}
-		return s.games.Play(ctx, req, viewEach(moves, contract.Canonical))
+		return s.games.Play(ctx, req, batch)
 	})
+}
+
+func batchIn(body map[string]any) (game.Batch, error) {
+	moves, hasMoves := body["moves"].([]any)
+	notation, hasNotation := body["notation"].(string)
+	switch {
+	case hasMoves && hasNotation:
+		return game.Batch{}, refusal.Member("/notation", "Send either moves or notation, not both.")
+	case hasMoves:
+		return game.Batch{Moves: view.Each(moves, contract.Canonical)}, nil
+	}
+	return game.Batch{Notation: notation}, nil
 }
 
 // Undo takes moves back.
@@ -48,7 +59,7 @@ func (s *Server) Redo(c echo.Context, id string, params api.RedoParams) error {
 }
 
 func steps(c echo.Context) int {
-	n, _ := called(c).body["steps"].(float64)
+	n, _ := requestOf(c).body["steps"].(float64)
 	return int(min(max(n, 1), game.MaxMovesPerGame))
 }
 
@@ -62,25 +73,37 @@ func (s *Server) Rewind(c echo.Context, id string, params api.RewindParams) erro
 	return change(c, id, params.IdempotencyKey, s.games.Rewind)
 }
 
+// ReportProgress takes in time and hints.
+func (s *Server) ReportProgress(c echo.Context, id string) error {
+	return change(c, id, nil, s.games.Report)
+}
+
 // change does what is common to the requests that change a game.
 func change(c echo.Context, id string, key *string, do func(context.Context, game.Request) (game.Result, error)) error {
-	call := called(c)
-	expectedVersion, _ := call.body["expectedVersion"].(float64)
-	req := game.Request{Game: gameID(id), Player: call.player, ExpectedVersion: int64(expectedVersion)}
+	r := requestOf(c)
+	expectedVersion, _ := r.body["expectedVersion"].(float64)
+	hintsUsed, _ := r.body["hintsUsed"].(float64)
+	preview, _ := r.body["preview"].(bool)
+	req := game.Request{Game: gameID(id), Player: r.player, ExpectedVersion: int64(expectedVersion), Tags: requiredTags(c)}
+	req.HintsUsed = int(hintsUsed)
+	if elapsed, ok := r.body["elapsedMs"].(float64); ok {
+		req.ElapsedMs = new(int64(elapsed))
+	}
 	if key != nil {
-		if req.Key = unquote(*key); req.Key == "" {
+		if unquote(*key) == "" {
 			return refusal.Parameter("Idempotency-Key", "Idempotency-Key must not be empty.")
 		}
-		req.Content = call.operation + " " + string(contract.Canonical(call.body))
+		// A retry may read its clock again. What is hashed is stored, so it must be
+		// the same in every release.
+		delete(r.body, "elapsedMs")
+		delete(r.body, "preview")
+		req.KeyHash, req.RequestHash = hash(unquote(*key)), hash(r.operation+" "+string(contract.Canonical(r.body)))
 	}
-	result, err := do(call.ctx, req)
+	result, err := do(r.ctx, req)
 	if err != nil {
 		return err
 	}
-	if result.Replayed {
-		c.Response().Header().Set(headerReplayed, "true")
-	}
-	return writeJSON(c, http.StatusOK, viewGame(result.Game, result.Effects))
+	return writeGame(c, http.StatusOK, result, preview)
 }
 
 var keyEscapes = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
@@ -91,4 +114,9 @@ func unquote(key string) string {
 		return keyEscapes.Replace(key[1 : len(key)-1])
 	}
 	return key
+}
+
+func hash(text string) []byte {
+	sum := sha256.Sum256([]byte(text))
+	return sum[:]
 }

@@ -1,9 +1,11 @@
 package server_test
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
@@ -12,6 +14,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
+	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/server/contract"
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
@@ -51,7 +54,11 @@ func TestEveryExampleInTheContractIsTrue(t *testing.T) {
 					body = apitest.JSON(request)
 				}
 				player := c.NewPlayer()
-				answer := player.Do(method, address(path, op, stage(player, op.OperationID)), body).Want(status)
+				g := stage(player, op.OperationID)
+				if op.OperationID == "startGame" {
+					g.ID, status = game.NewID(rand.Read).String(), http.StatusCreated
+				}
+				answer := player.Do(method, address(path, op, g), body).Want(status)
 				if want := answers[name]; want != nil || answers[""] != nil {
 					if want == nil {
 						want = answers[""]
@@ -117,13 +124,27 @@ func sameAsExample(t *testing.T, name string, answer apitest.Answer, example any
 	got, example = blur(got), blur(example)
 	// The example of a long list shows one of its items.
 	if strings.HasPrefix(name, "listCards") || strings.HasPrefix(name, "listPuzzles") {
-		shown := apitest.JSON(example.(map[string]any)["items"].([]any)[0])
-		if !strings.Contains(apitest.JSON(got), shown) {
-			t.Errorf("%s does not hold its example, %s", name, shown)
+		if !shows(example, got) {
+			t.Errorf("%s does not hold its example, %s", name, apitest.JSON(example))
 		}
 		return
 	}
 	testkit.Same(t, name, apitest.JSON(got), apitest.JSON(example))
+}
+
+// shows reports whether an example is the whole with some items of its lists left out.
+func shows(example, whole any) bool {
+	switch example := example.(type) {
+	case []any:
+		items, _ := whole.([]any)
+		return !slices.ContainsFunc(example, func(shown any) bool {
+			return !slices.ContainsFunc(items, func(item any) bool { return shows(shown, item) })
+		})
+	case map[string]any:
+		members, _ := whole.(map[string]any)
+		return maps.EqualFunc(example, members, shows)
+	}
+	return example == whole
 }
 
 // blur hides the values that differ from run to run.
@@ -135,7 +156,7 @@ func blur(value any) any {
 		}
 	case map[string]any:
 		for name := range value {
-			if value[name] = blur(value[name]); name == "id" || name == "token" || strings.HasSuffix(name, "At") {
+			if value[name] = blur(value[name]); name == "id" || name == "token" || name == "elapsedMs" || strings.HasSuffix(name, "At") {
 				value[name] = "…"
 			}
 		}

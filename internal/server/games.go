@@ -1,14 +1,16 @@
 package server
 
 import (
+	"crypto/rand"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/api"
-	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/server/contract"
+	"github.com/puzzled/puzzled/internal/view"
 )
 
 const defaultPageSize = 50
@@ -29,51 +31,101 @@ func valueOr[T any](p *T, fallback T) T {
 
 // CreateGame starts a game.
 func (s *Server) CreateGame(c echo.Context) error {
-	call := called(c)
-	g, err := s.games.Create(call.ctx, call.player, contract.Canonical(call.body))
+	r := requestOf(c)
+	return s.create(c, game.NewGame{ID: game.NewID(rand.Read), Owner: r.player, Setup: contract.Canonical(r.body)})
+}
+
+// StartGame starts a game under the caller's id.
+func (s *Server) StartGame(c echo.Context, id string) error {
+	r := requestOf(c)
+	n := game.NewGame{ID: gameID(id), Owner: r.player, Setup: contract.Canonical(r.body)}
+	if n.ID.IsZero() {
+		return refusal.Parameter("id", "A game's id must be 16 random bytes in unpadded base64url, which is 22 characters, not %s.", refusal.Quote(id))
+	}
+	n.RequestHash = hash(n.Owner.String() + " " + string(n.Setup))
+	return s.create(c, n)
+}
+
+func (s *Server) create(c echo.Context, n game.NewGame) error {
+	result, err := s.games.Create(requestOf(c).ctx, n)
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderLocation, "/v1/games/"+g.ID.String())
-	return writeJSON(c, http.StatusCreated, viewGame(g, nil))
+	c.Response().Header().Set(echo.HeaderLocation, "/v1/games/"+result.ID.String())
+	if result.Replayed {
+		return writeGame(c, http.StatusOK, result, false)
+	}
+	return writeGame(c, http.StatusCreated, result, false)
+}
+
+// writeGame answers with a game, and its previews if they are wanted.
+func writeGame(c echo.Context, status int, result game.Result, preview bool) error {
+	answer := view.OfResult(result)
+	if preview {
+		previews, err := view.PreviewsOf(result.Game)
+		if err != nil {
+			return err
+		}
+		answer.Previews = &previews.Previews
+	}
+	setETag(c, result.Tag())
+	if result.Replayed {
+		c.Response().Header().Set(headerReplayed, "true")
+	}
+	return writeJSON(c, status, answer)
 }
 
 // GetGame reads a game.
 func (s *Server) GetGame(c echo.Context, id string) error {
-	g, err := s.games.Get(called(c).ctx, gameID(id))
+	g, err := s.games.Get(requestOf(c).ctx, gameID(id))
 	if err != nil {
 		return err
 	}
-	return writeJSON(c, http.StatusOK, viewGame(g, nil))
+	c.Response().Header().Set(echo.HeaderCacheControl, "private, no-cache") // a browser then sends If-None-Match by itself
+	if callerHas(c, g.Tag()) {
+		setETag(c, g.Tag())
+		return c.NoContent(http.StatusNotModified)
+	}
+	return writeGame(c, http.StatusOK, game.Result{Game: g}, false)
 }
 
 // DeleteGame removes a game.
 func (s *Server) DeleteGame(c echo.Context, id string) error {
-	call := called(c)
-	if err := s.games.Delete(call.ctx, gameID(id), call.player); err != nil {
+	r := requestOf(c)
+	if err := s.games.Delete(r.ctx, game.Request{Game: gameID(id), Player: r.player, Tags: requiredTags(c)}); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
 }
 
-// ListMoves lists the moves that stand.
-func (s *Server) ListMoves(c echo.Context, id string, params api.ListMovesParams) error {
-	page, err := s.games.History(called(c).ctx, gameID(id), valueOr(params.Cursor, ""), valueOr(params.Limit, defaultPageSize))
+// ClaimGame gives a game to the caller.
+func (s *Server) ClaimGame(c echo.Context, id string) error {
+	r := requestOf(c)
+	g, err := s.games.Claim(r.ctx, gameID(id), r.player)
 	if err != nil {
 		return err
 	}
-	return writeJSON(c, http.StatusOK, viewPage(page, viewMove))
+	return writeGame(c, http.StatusOK, game.Result{Game: g}, false)
 }
 
-// GetBoardPicture draws a game's board.
-func (s *Server) GetBoardPicture(c echo.Context, id string, params api.GetBoardPictureParams) error {
-	g, err := s.games.Get(called(c).ctx, gameID(id))
+// GetPreviews says what each legal move would do.
+func (s *Server) GetPreviews(c echo.Context, id string) error {
+	g, err := s.games.Get(requestOf(c).ctx, gameID(id))
 	if err != nil {
 		return err
 	}
-	svg, err := catalog.Draw(g.State, valueOr(params.On, ""), valueOr(params.Off, ""))
+	previews, err := view.PreviewsOf(g)
 	if err != nil {
 		return err
 	}
-	return c.Blob(http.StatusOK, mimeSVG, svg)
+	return writeJSON(c, http.StatusOK, previews)
+}
+
+// ListMoves lists the moves that stand.
+func (s *Server) ListMoves(c echo.Context, id string, params api.ListMovesParams) error {
+	page, err := s.games.History(requestOf(c).ctx, gameID(id), valueOr(params.Cursor, ""), valueOr(params.Limit, defaultPageSize))
+	if err != nil {
+		return err
+	}
+	return writeJSON(c, http.StatusOK, view.OfPage(page, view.OfMove))
 }

@@ -11,14 +11,15 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/server/contract"
 )
 
 const maxBody = 256 << 10
 
-// A call is a request that has passed its operation's guard.
-type call struct {
+// A request is one that has passed its operation's guard.
+type request struct {
 	echo.Context
 	ctx       context.Context // ends with the request, or at workTimeout
 	operation string
@@ -26,8 +27,8 @@ type call struct {
 	body      map[string]any // as the contract has it
 }
 
-// called returns the call that guard passed to a handler.
-func called(c echo.Context) *call { return c.(*call) }
+// requestOf returns the request that guard passed to a handler.
+func requestOf(c echo.Context) *request { return c.(*request) }
 
 // guard lets a request through to its handler only if it meets the contract,
 // and its token, if it has one, is good.
@@ -36,8 +37,8 @@ func (s *Server) guard(op *contract.Operation) echo.MiddlewareFunc {
 		return func(c echo.Context) (err error) {
 			ctx, cancel := context.WithTimeout(c.Request().Context(), workTimeout)
 			defer cancel()
-			call := &call{Context: c, ctx: ctx, operation: op.ID}
-			if call.player, err = s.authenticate(ctx, op, c.Request().Header); err != nil {
+			r := &request{Context: c, ctx: ctx, operation: op.ID}
+			if r.player, err = s.authenticate(ctx, op, c.Request().Header); err != nil {
 				return err
 			}
 			if err := op.CheckParameters(c.Request(), pathParameters(c)); err != nil {
@@ -48,11 +49,11 @@ func (s *Server) guard(op *contract.Operation) echo.MiddlewareFunc {
 				if err != nil {
 					return err
 				}
-				if call.body, err = op.CheckBody(body); err != nil {
+				if r.body, err = op.CheckBody(body); err != nil {
 					return err
 				}
 			}
-			return next(call)
+			return next(r)
 		}
 	}
 }
@@ -61,16 +62,15 @@ func (s *Server) authenticate(ctx context.Context, op *contract.Operation, heade
 	values := header.Values(echo.HeaderAuthorization)
 	switch {
 	case len(values) == 0 && op.NeedsToken:
-		return game.ID{}, refusal.New(refusal.Unauthorized,
-			"This route needs a player's token, as Authorization: Bearer <token>. POST /v1/players gives you one.")
+		return game.ID{}, refusal.New(refusal.Unauthorized, "This route needs a player's token.")
 	case len(values) == 0 || !op.TakesToken:
 		return game.ID{}, nil
 	}
 	words := strings.Fields(values[0])
 	if len(values) > 1 || len(words) != 2 || !strings.EqualFold(words[0], "Bearer") {
-		return game.ID{}, refusal.New(refusal.Unauthorized, "Send a token once, as Authorization: Bearer <token>, or leave the header out.")
+		return game.ID{}, refusal.New(refusal.Unauthorized, "The Authorization header cannot be read.")
 	}
-	return s.games.Authenticate(ctx, words[1])
+	return s.players.Authenticate(ctx, player.HashToken(words[1]))
 }
 
 func pathParameters(c echo.Context) map[string]string {

@@ -15,7 +15,7 @@ func (*Server) GetHealth(c echo.Context) error {
 
 // GetReadiness is GetHealth if the database answers too.
 func (s *Server) GetReadiness(c echo.Context) error {
-	if err := s.store.Ping(called(c).ctx); err != nil {
+	if err := s.store.Ping(requestOf(c).ctx); err != nil {
 		return err
 	}
 	return s.GetHealth(c)

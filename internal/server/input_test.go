@@ -21,7 +21,7 @@ func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
 		{"POST", "/v1/games", `[]`, "", "an object"},
 		{"POST", "/v1/games", "{\n  kind: 1}", "", "line 2, column 3"},
 		{"POST", "/v1/games", `{"kind": "hop-over"} {}`, "", "not JSON"},
-		{"POST", "/v1/games", `{"kind": "hop-over", "size": 3}`, "/size", "blue, daily, kind, pink, position, rules"},
+		{"POST", "/v1/games", `{"kind": "hop-over", "size": 3}`, "/size", "blue, daily, gaps, kind, pink, position, rules"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "a/b~": 3}`, "/a~1b~0", "no member"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "Pink": 3}`, "/Pink", "no member"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "pink": 13}`, "/pink", "1 to 12"},

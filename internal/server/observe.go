@@ -43,7 +43,7 @@ func metricsHandler(registry prometheus.Gatherer) http.Handler {
 
 var (
 	plainRequestID = regexp.MustCompile(`^[A-Za-z0-9._-]{1,64}$`)
-	knownMethods   = []string{http.MethodPost, http.MethodGet, http.MethodOptions, http.MethodDelete, http.MethodHead}
+	knownMethods   = []string{http.MethodPost, http.MethodGet, http.MethodOptions, http.MethodPut, http.MethodDelete, http.MethodHead}
 	// quietRoutes are asked for so often that their successes would drown the log.
 	quietRoutes = []string{"/healthz", "/readyz", "/metrics", "/assets/*", "/docs/*", "/v1/cards/:value"}
 )

@@ -7,11 +7,13 @@ import (
 
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/player"
+	"github.com/puzzled/puzzled/internal/view"
 )
 
 // CreatePlayer makes a player.
 func (s *Server) CreatePlayer(c echo.Context) error {
-	id, token, err := s.games.CreatePlayer(called(c).ctx)
+	id, token, err := s.players.Create(requestOf(c).ctx)
 	if err != nil {
 		return err
 	}
@@ -20,15 +22,15 @@ func (s *Server) CreatePlayer(c echo.Context) error {
 
 // GetPlayer reads the caller's statistics.
 func (s *Server) GetPlayer(c echo.Context) error {
-	call := called(c)
-	stats, err := s.games.Statistics(call.ctx, call.player)
+	r := requestOf(c)
+	stats, err := s.players.Statistics(r.ctx, r.player)
 	if err != nil {
 		return err
 	}
-	return writeJSON(c, http.StatusOK, api.Player{ID: call.player.String(), Kinds: viewEach(stats, viewStatistics)})
+	return writeJSON(c, http.StatusOK, api.Player{ID: r.player.String(), Kinds: view.Each(stats, viewStatistics)})
 }
 
-func viewStatistics(s game.Statistics) api.Statistics {
+func viewStatistics(s player.Statistics) api.Statistics {
 	return api.Statistics{
 		Kind: api.Kind(s.Kind), Played: s.Played, Won: s.Won, WonUnassisted: s.WonUnassisted,
 		DailyStreak: s.DailyStreak, LongestDailyStreak: s.LongestDailyStreak,
@@ -37,8 +39,8 @@ func viewStatistics(s game.Statistics) api.Statistics {
 
 // DeletePlayer removes the caller and their games.
 func (s *Server) DeletePlayer(c echo.Context) error {
-	call := called(c)
-	if err := s.games.DeletePlayer(call.ctx, call.player); err != nil {
+	r := requestOf(c)
+	if err := s.players.Delete(r.ctx, r.player); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
@@ -46,14 +48,14 @@ func (s *Server) DeletePlayer(c echo.Context) error {
 
 // ListGames lists the caller's games.
 func (s *Server) ListGames(c echo.Context, params api.ListGamesParams) error {
-	call := called(c)
-	filter := game.Filter{Kind: string(valueOr(params.Kind, "")), Status: game.Status(valueOr(params.Status, ""))}
+	r := requestOf(c)
+	filter := player.Filter{Kind: string(valueOr(params.Kind, "")), Status: game.Status(valueOr(params.Status, ""))}
 	if params.Daily != nil {
 		filter.Daily = &params.Daily.Time
 	}
-	page, err := s.games.Games(call.ctx, call.player, filter, valueOr(params.Cursor, ""), valueOr(params.Limit, defaultPageSize))
+	page, err := s.players.Games(r.ctx, r.player, filter, valueOr(params.Cursor, ""), valueOr(params.Limit, defaultPageSize))
 	if err != nil {
 		return err
 	}
-	return writeJSON(c, http.StatusOK, viewPage(page, viewSummary))
+	return writeJSON(c, http.StatusOK, view.OfPage(page, view.OfRecord))
 }

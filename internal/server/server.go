@@ -21,6 +21,7 @@ import (
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/server/contract"
 	"github.com/puzzled/puzzled/internal/server/ratelimit"
 	"github.com/puzzled/puzzled/internal/solving"
@@ -29,6 +30,7 @@ import (
 // A Store is a game.Store that can also be watched.
 type Store interface {
 	game.Store
+	player.Store
 	Ping(ctx context.Context) error
 	RegisterMetrics(prometheus.Registerer)
 }
@@ -52,6 +54,8 @@ type Server struct {
 	store    Store
 	solvers  *solving.Pool
 	games    *game.Service
+	players  *player.Service
+	drawings map[string]catalog.Drawing
 	limiter  *ratelimit.Limiter // nil if there is no limit
 	requests *requestMetrics
 	metrics  http.Handler
@@ -76,10 +80,12 @@ func New(config Config) (*Server, error) {
 		log:      config.Log,
 		store:    config.Store,
 		solvers:  solvers,
-		games:    game.NewService(config.Store, solvers, catalog.Puzzles()),
+		games:    game.NewService(game.Config{Store: config.Store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now}),
+		drawings: catalog.Drawings(),
 		requests: newRequestMetrics(registry),
 		metrics:  metricsHandler(registry),
 	}
+	s.players = player.NewService(config.Store, s.games, time.Now)
 	if config.RateLimit > 0 {
 		s.limiter = ratelimit.New(config.RateLimit)
 	}

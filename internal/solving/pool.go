@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -75,9 +76,14 @@ func (p *Pool) Running() (n int) {
 	return n
 }
 
-// Run calls job when the effort's lane has room. It refuses at once if the
+// Run implements game.Solvers.
+func (p *Pool) Run(ctx context.Context, _ game.Task, job func() error) error {
+	return p.RunIn(ctx, Instant, job)
+}
+
+// RunIn calls job when the effort's lane has room. It refuses at once if the
 // lane's queue is full.
-func (p *Pool) Run(ctx context.Context, effort puzzle.Effort, job func() error) error {
+func (p *Pool) RunIn(ctx context.Context, effort puzzle.Effort, job func() error) error {
 	l := p.lanes[effort]
 	select {
 	case l.admitted <- struct{}{}:
@@ -96,19 +102,19 @@ func (p *Pool) Run(ctx context.Context, effort puzzle.Effort, job func() error) 
 	}
 }
 
-// Solve solves a state of the puzzle described by about.
-func (p *Pool) Solve(ctx context.Context, about puzzle.About, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error) {
+// Solve implements game.Solvers.
+func (p *Pool) Solve(ctx context.Context, kind string, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error) {
 	lane := effort
 	if state.Rules().Exact() {
 		lane = Instant
 	}
 	var solution puzzle.Solution
-	err := p.Run(ctx, lane, func() (err error) {
+	err := p.RunIn(ctx, lane, func() (err error) {
 		began := time.Now()
 		if solution, err = state.Solve(ctx, effort); err != nil {
 			return err
 		}
-		p.duration.WithLabelValues(about.Kind, string(lane), string(solution.Verdict)).Observe(time.Since(began).Seconds())
+		p.duration.WithLabelValues(kind, string(lane), string(solution.Verdict)).Observe(time.Since(began).Seconds())
 		return nil
 	})
 	return solution, err

@@ -22,7 +22,7 @@ func TestALaneRunsFewQueuesSomeAndRefusesTheRest(t *testing.T) {
 		running, release, ended := make(chan bool, 8), make(chan bool), make(chan error, 8)
 		for range 8 {
 			go func() {
-				ended <- pool.Run(ctx, puzzle.Shortest, func() error { running <- true; <-release; return nil })
+				ended <- pool.RunIn(ctx, puzzle.Shortest, func() error { running <- true; <-release; return nil })
 			}()
 		}
 		synctest.Wait()
@@ -34,7 +34,7 @@ func TestALaneRunsFewQueuesSomeAndRefusesTheRest(t *testing.T) {
 				t.Errorf("overflow got %v", err)
 			}
 		}
-		if err := pool.Run(ctx, puzzle.Fast, func() error { return nil }); err != nil {
+		if err := pool.RunIn(ctx, puzzle.Fast, func() error { return nil }); err != nil {
 			t.Errorf("another lane got %v", err)
 		}
 
@@ -45,7 +45,7 @@ func TestALaneRunsFewQueuesSomeAndRefusesTheRest(t *testing.T) {
 			}
 		}
 		close(release)
-		if err := errors.Join(<-ended, pool.Run(t.Context(), puzzle.Shortest, func() error { return nil })); err != nil {
+		if err := errors.Join(<-ended, pool.RunIn(t.Context(), puzzle.Shortest, func() error { return nil })); err != nil {
 			t.Errorf("once the lane was free: %v", err)
 		}
 	})
@@ -57,7 +57,7 @@ func TestAMeterAddsUpRunningAndNotWaiting(t *testing.T) {
 		ctx, meter := solving.Metered(t.Context())
 		var jobs sync.WaitGroup
 		for range 3 {
-			jobs.Go(func() { _ = pool.Run(ctx, puzzle.Fast, func() error { time.Sleep(time.Second); return nil }) })
+			jobs.Go(func() { _ = pool.RunIn(ctx, puzzle.Fast, func() error { time.Sleep(time.Second); return nil }) })
 		}
 		if jobs.Wait(); meter.Spent() != 3*time.Second {
 			t.Errorf("three jobs of a second came to %v", meter.Spent())

@@ -16,7 +16,8 @@ export interface paths {
         put?: never;
         /**
          * Start a game
-         * @description With a token, the game belongs to that player. Without one, it is open to whoever has its id.
+         * @description With a token, the game belongs to that player. Without one, it is open to whoever has its id. A retry
+         *     starts a second game, so an app should use `PUT /v1/games/{id}`.
          */
         post: operations["createGame"];
         delete?: never;
@@ -40,7 +41,12 @@ export interface paths {
         };
         /** Read a game */
         get: operations["getGame"];
-        put?: never;
+        /**
+         * Start a game under an id of your own
+         * @description The way to start a game that is safe to retry. Draw the id as 16 random bytes in unpadded base64url. A
+         *     repeat, by the same caller with the same setup, gets the game as it stands; anything else gets `id-taken`.
+         */
+        put: operations["startGame"];
         post?: never;
         /** Delete a game and its history */
         delete: operations["deleteGame"];
@@ -68,7 +74,7 @@ export interface paths {
         /**
          * Make one move, or many
          * @description The moves are applied whole or not at all, and cut off any that were waiting to be redone. The checks
-         *     run in this order: replay, `expectedVersion`, `game-won`, the rules.
+         *     run in this order: a repeated key, `expectedVersion`, `If-Match`, `game-won`, the rules.
          */
         post: operations["playMoves"];
         delete?: never;
@@ -146,6 +152,110 @@ export interface paths {
          * @description The moves are kept for redo. At the start already, `version` stays as it is.
          */
         post: operations["restart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report time and hints without moving
+         * @description For `elapsedMs` and `hintsUsed` when there is no change to send them with. `version` stays as it is.
+         */
+        post: operations["reportProgress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See what each legal move would do
+         * @description For a game just opened. After that, send `preview` with each change.
+         */
+        get: operations["getPreviews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Write a game out, to replay or share it
+         * @description It can be posted to `/v1/replay` as it is, and gives no power over the game. Its `ETag` is the game's.
+         */
+        get: operations["getTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a game that has no owner yours
+         * @description It then counts in your list, statistics and standings. Claiming a game of your own does nothing.
+         */
+        post: operations["claimGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -295,6 +405,44 @@ export interface paths {
         get: operations["getBoardPicture"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play moves on a setup without starting a game
+         * @description It takes up to 10,000 moves, and refuses them as a game does.
+         */
+        post: operations["replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/board.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Draw a setup's board, for an `img` element */
+        get: operations["drawSetup"];
+        put?: never;
+        /** Draw the last board of a replay */
+        post: operations["drawReplay"];
         delete?: never;
         options?: never;
         head?: never;
@@ -600,13 +748,20 @@ export interface components {
             kind: "freecell";
             deal?: components["schemas"]["DealNumber"];
             dealer?: components["schemas"]["Dealer"];
-            /** @description The number of free cells; 4 if left out. */
+            difficulty?: components["schemas"]["Difficulty"];
+            variant?: components["schemas"]["FreecellVariant"];
+            /** @description The number of columns, where the variant's deal is plain; the variant's own if left out. */
+            columns?: number;
+            /** @description The number of free cells, where the variant's deal is plain; the variant's own if left out. */
             cells?: number;
             autoplay?: components["schemas"]["Autoplay"];
             position?: components["schemas"]["Position"];
             daily?: components["schemas"]["Day"];
         };
-        /** @description All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise. */
+        /**
+         * @description All lights start on, unless `seed`, `par`, `position` or `daily` says otherwise. With another `pattern`,
+         *     `wrap` or three `states`, a board goes up to 10×10.
+         */
         LightsOutSetup: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -629,6 +784,11 @@ export interface components {
              *     that cannot be had gets `par-out-of-reach`, with the range that can.
              */
             par?: number;
+            pattern?: components["schemas"]["LightsOutPattern"];
+            /** @description Whether the edges join; false if left out. */
+            wrap?: boolean;
+            /** @description With 3, a press takes a light from off to 1, to 2, to off; 2 if left out. */
+            states?: number;
             position?: components["schemas"]["Position"];
             daily?: components["schemas"]["Day"];
         };
@@ -642,6 +802,8 @@ export interface components {
             pink?: number;
             /** @description The birds that head left; 3 if left out. */
             blue?: number;
+            /** @description The empty squares; 1 if left out. */
+            gaps?: number;
             rules?: components["schemas"]["HopOverRules"];
             position?: components["schemas"]["Position"];
             daily?: components["schemas"]["Day"];
@@ -657,6 +819,23 @@ export interface components {
          */
         Dealer: "microsoft" | "dotnet";
         /**
+         * @description One of FreeCell's relatives; `classic` if left out. Each is a preset, which gives its rules.
+         * @enum {string}
+         */
+        FreecellVariant: "classic" | "relaxed" | "forecell" | "bakers-game" | "bakers-game-kings" | "eight-off" | "seahaven" | "relaxed-seahaven" | "challenge" | "super-challenge";
+        /**
+         * @description The fewest cells with which a classic deal is proved winnable: one or none, two, three, or four. In a
+         *     setup it picks a random deal that is so.
+         * @enum {string}
+         */
+        Difficulty: "easy" | "medium" | "hard" | "expert";
+        /**
+         * @description What a press switches beside its own light: the four neighbours, the four diagonal ones, or those a knight's
+         *     move away; `plus` if left out.
+         * @enum {string}
+         */
+        LightsOutPattern: "plus" | "x" | "knight";
+        /**
          * @description With `safe`, cards that no other can need go home by themselves after each move; `off` if left out.
          * @enum {string}
          */
@@ -668,14 +847,20 @@ export interface components {
         HopOverRules: "relaxed" | "classic";
         /**
          * @description A board as text: Freecell Solver's format, rows of `1` and `0`, or `PPP_BBB`. In a setup it is read as
-         *     people type it, and only `cells`, `autoplay` and `rules` may go with it.
+         *     people type it, and only the parameters marked `withPosition` in the list of puzzles may go with it.
          */
         Position: string;
         /**
          * Format: date
-         * @description The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and only `autoplay` may go with it.
+         * @description The date of a daily puzzle. In a setup it is at most tomorrow in UTC, and any member but `autoplay` that goes
+         *     with it must agree with the day's puzzle.
          */
         Day: string;
+        /**
+         * @description For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
+         *     in the answer to the request that sent it.
+         */
+        Warnings: string[];
         /**
          * @description `won` and `stuck` are never wrong. `playing` does not mean winnable: ask for the outlook.
          * @enum {string}
@@ -699,11 +884,21 @@ export interface components {
             par?: number;
             /** @description The fewest moves in which this game has been won. */
             best?: number;
+            /** @description The same, of the wins before any hint or solution. */
+            bestUnassisted?: number;
+            firstWin?: components["schemas"]["FirstWin"];
             /**
              * Format: date-time
              * @description The time of the first win.
              */
             wonAt?: string;
+            /**
+             * Format: int64
+             * @description The time played. It never goes down. Left out of a game that was begun before servers kept it.
+             */
+            elapsedMs?: number;
+            /** @description The moves taken back by undo, restart and rewind. Left out as `elapsedMs` is. */
+            movesUndone?: number;
             canUndo: boolean;
             canRedo: boolean;
             hintsUsed: number;
@@ -717,6 +912,14 @@ export interface components {
              */
             updatedAt: string;
         };
+        /** @description The score at the first win. It never changes. */
+        FirstWin: {
+            moves: number;
+            /** Format: int64 */
+            elapsedMs?: number;
+            movesUndone?: number;
+            hintsUsed: number;
+        };
         /**
          * Format: int64
          * @description Starts at 1, and grows by 1 with each request that changes the board or its history.
@@ -725,7 +928,7 @@ export interface components {
         /**
          * @description A game. `setup` has every default and random choice filled in, so posting it starts the same puzzle
          *     again. `legalMoves` is every legal move, in full. `effects` is what this request did to the board, in
-         *     order; it is empty on a read, a create, a restart and a rewind.
+         *     order; it is empty on a read, a create, a restart and a rewind. `previews` is there if the request asked.
          */
         Game: components["schemas"]["FreecellGame"] | components["schemas"]["LightsOutGame"] | components["schemas"]["HopOverGame"];
         /** @description A game without its board, legal moves and effects. */
@@ -738,6 +941,42 @@ export interface components {
             /** @description Left out on the last page. */
             nextCursor?: string;
         };
+        Previews: {
+            version: components["schemas"]["Version"];
+            previews: components["schemas"]["Preview"][];
+        };
+        /** @description A legal move and all that it would do, automatic moves included. It is of the game's kind. */
+        Preview: {
+            move: components["schemas"]["Move"];
+            effects: components["schemas"]["Effect"][];
+        };
+        /** @description One thing that a move does to a board. */
+        Effect: components["schemas"]["FreecellEffect"] | components["schemas"]["LightsOutEffect"] | components["schemas"]["HopOverEffect"];
+        /**
+         * @description The moves that stand, which is the default; those of the best win, whatever has been played since; or the
+         *     full line, with the moves that wait for redo.
+         * @enum {string}
+         */
+        TranscriptLine: "standing" | "best" | "full";
+        Transcript: {
+            setup: components["schemas"]["Setup"];
+            notation: string;
+        };
+        /** @description A setup, with `moves`, `notation` or neither. */
+        ReplayRequest: {
+            setup: components["schemas"]["Setup"];
+            moves?: components["schemas"]["Move"][];
+            notation?: string;
+        };
+        /** @description A setup played through. `start` is its first board, and `board` its last. */
+        Replay: components["schemas"]["FreecellReplay"] | components["schemas"]["LightsOutReplay"] | components["schemas"]["HopOverReplay"];
+        /** @description What replays of every kind have in common. */
+        ReplayEnd: {
+            position: components["schemas"]["Position"];
+            status: components["schemas"]["Status"];
+            stuckReason?: components["schemas"]["StuckReason"];
+            warnings?: components["schemas"]["Warnings"];
+        };
         FreecellGame: components["schemas"]["Progress"] & {
             /** @enum {string} */
             kind: "freecell";
@@ -745,6 +984,8 @@ export interface components {
             board: components["schemas"]["FreecellBoard"];
             legalMoves: components["schemas"]["FreecellMove"][];
             effects: components["schemas"]["FreecellEffect"][];
+            previews?: components["schemas"]["FreecellPreview"][];
+            warnings?: components["schemas"]["Warnings"];
             /** @description The moves that win, present when moves to the foundations are all that is left. */
             finish?: components["schemas"]["FreecellMove"][];
         } & {
@@ -753,6 +994,29 @@ export interface components {
              * @enum {string}
              */
             kind: "freecell";
+        };
+        FreecellPreview: {
+            move: components["schemas"]["FreecellMove"];
+            effects: components["schemas"]["FreecellEffect"][];
+        };
+        FreecellReplay: components["schemas"]["ReplayEnd"] & {
+            /** @enum {string} */
+            kind: "freecell";
+            setup: components["schemas"]["FreecellSetup"];
+            start: components["schemas"]["FreecellBoard"];
+            steps: components["schemas"]["FreecellStep"][];
+            board: components["schemas"]["FreecellBoard"];
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "freecell";
+        };
+        FreecellStep: {
+            move: components["schemas"]["FreecellMove"];
+            notation: string;
+            effects: components["schemas"]["FreecellEffect"][];
         };
         FreecellBoard: {
             columns: components["schemas"]["Pile"][];
@@ -790,6 +1054,8 @@ export interface components {
             board: components["schemas"]["LightsOutBoard"];
             legalMoves: components["schemas"]["LightsOutMove"][];
             effects: components["schemas"]["LightsOutEffect"][];
+            previews?: components["schemas"]["LightsOutPreview"][];
+            warnings?: components["schemas"]["Warnings"];
         } & {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -797,11 +1063,36 @@ export interface components {
              */
             kind: "lights-out";
         };
+        LightsOutPreview: {
+            move: components["schemas"]["LightsOutMove"];
+            effects: components["schemas"]["LightsOutEffect"][];
+        };
+        LightsOutReplay: components["schemas"]["ReplayEnd"] & {
+            /** @enum {string} */
+            kind: "lights-out";
+            setup: components["schemas"]["LightsOutSetup"];
+            start: components["schemas"]["LightsOutBoard"];
+            steps: components["schemas"]["LightsOutStep"][];
+            board: components["schemas"]["LightsOutBoard"];
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "lights-out";
+        };
+        LightsOutStep: {
+            move: components["schemas"]["LightsOutMove"];
+            notation: string;
+            effects: components["schemas"]["LightsOutEffect"][];
+        };
         LightsOutBoard: {
             rows: number;
             cols: number;
-            /** @description By row, then column. */
+            /** @description By row, then column: true where a light is not off. */
             lights: boolean[][];
+            /** @description With three states: 0 for off, 1 or 2. */
+            levels?: number[][];
             litCount: number;
         };
         /** @description A light. */
@@ -813,6 +1104,12 @@ export interface components {
             row: number;
             col: number;
             toggled: components["schemas"]["LightsOutMove"][];
+            /** @description With three states, what becomes of each light in `toggled`, in the same order. */
+            levels?: components["schemas"]["LevelChange"][];
+        };
+        LevelChange: {
+            from: number;
+            to: number;
         };
         HopOverGame: components["schemas"]["Progress"] & {
             /** @enum {string} */
@@ -821,12 +1118,37 @@ export interface components {
             board: components["schemas"]["HopOverBoard"];
             legalMoves: components["schemas"]["HopOverMove"][];
             effects: components["schemas"]["HopOverEffect"][];
+            previews?: components["schemas"]["HopOverPreview"][];
+            warnings?: components["schemas"]["Warnings"];
         } & {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             kind: "hop-over";
+        };
+        HopOverPreview: {
+            move: components["schemas"]["HopOverMove"];
+            effects: components["schemas"]["HopOverEffect"][];
+        };
+        HopOverReplay: components["schemas"]["ReplayEnd"] & {
+            /** @enum {string} */
+            kind: "hop-over";
+            setup: components["schemas"]["HopOverSetup"];
+            start: components["schemas"]["HopOverBoard"];
+            steps: components["schemas"]["HopOverStep"][];
+            board: components["schemas"]["HopOverBoard"];
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "hop-over";
+        };
+        HopOverStep: {
+            move: components["schemas"]["HopOverMove"];
+            notation: string;
+            effects: components["schemas"]["HopOverEffect"][];
         };
         HopOverBoard: {
             squares: components["schemas"]["Square"][];
@@ -848,7 +1170,8 @@ export interface components {
          *     `col`. Hop-over takes `square`.
          */
         Move: {
-            card?: components["schemas"]["CardCode"];
+            /** @description A card's code, such as TD, or a card as people write it, such as 10d. */
+            card?: string;
             to?: components["schemas"]["PileKind"];
             index?: number;
             row?: number;
@@ -861,20 +1184,42 @@ export interface components {
             /** @description Moves as text, such as `3a 32 8h`, `r1c1 r2c3` or `3 5 6`. */
             notation?: string;
             expectedVersion?: components["schemas"]["ExpectedVersion"];
+            preview?: components["schemas"]["WantPreviews"];
+            elapsedMs?: components["schemas"]["ReportedTime"];
+            hintsUsed?: components["schemas"]["ReportedHints"];
         };
         StepsRequest: {
             /** @description How many moves; 1 if left out. Steps past the end of the line stop there. */
             steps?: number;
             expectedVersion?: components["schemas"]["ExpectedVersion"];
+            preview?: components["schemas"]["WantPreviews"];
+            elapsedMs?: components["schemas"]["ReportedTime"];
+            hintsUsed?: components["schemas"]["ReportedHints"];
         };
         ChangeRequest: {
             expectedVersion?: components["schemas"]["ExpectedVersion"];
+            preview?: components["schemas"]["WantPreviews"];
+            elapsedMs?: components["schemas"]["ReportedTime"];
+            hintsUsed?: components["schemas"]["ReportedHints"];
         };
         /**
          * Format: int64
          * @description If the game has another version, nothing happens, and the 409 carries the current game.
          */
         ExpectedVersion: number;
+        /** @description With true, the game in the answer has `previews`, one for each of `legalMoves`, in order. */
+        WantPreviews: boolean;
+        /**
+         * Format: int64
+         * @description The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
+         *     the time since the last one, up to a minute.
+         */
+        ReportedTime: number;
+        /**
+         * @description The total of hints, with those given away from the server. It can only raise the game's, and then marks
+         *     the game as a hint does, before this request's moves are made.
+         */
+        ReportedHints: number;
         PlayedMove: {
             /** @description Counted from 1. */
             number: number;
@@ -904,7 +1249,7 @@ export interface components {
             /** @description The latest `moveCount` proved winnable, where rewind goes. Only for an unwinnable position. */
             lastWinnableMove?: number;
         };
-        /** @description Only a winnable position that is not yet won has a `move`. */
+        /** @description Only a winnable position has a `move`, unless it is won, or the win would pass the limit on moves. */
         Hint: components["schemas"]["Outlook"] & {
             move?: components["schemas"]["Move"];
             /** @description A sentence for the player. */
@@ -925,6 +1270,7 @@ export interface components {
             optimal: boolean;
             version?: components["schemas"]["Version"];
             setup?: components["schemas"]["Setup"];
+            warnings?: components["schemas"]["Warnings"];
         };
         Review: {
             mistakes: components["schemas"]["Mistake"][];
@@ -949,6 +1295,32 @@ export interface components {
             /** @description A paragraph for the player. */
             rules: string;
             defaultSetup: components["schemas"]["Setup"];
+            presets: components["schemas"]["Preset"][];
+            parameters: components["schemas"]["SetupParameter"][];
+        };
+        /** @description A setup that can be won, for a "new game" menu. */
+        Preset: {
+            name: string;
+            title: string;
+            /** @description For the player: how its rules differ from the usual ones, if they do. */
+            rules?: string;
+            setup: components["schemas"]["Setup"];
+        };
+        /** @description One of a puzzle's own members of a setup, for a form. */
+        SetupParameter: {
+            name: string;
+            title: string;
+            /** @description `integer`, `choice` or `boolean`. More may be added. */
+            type: string;
+            /** @description Its value if it is left out, where that is always the same. */
+            default?: unknown;
+            /** Format: int64 */
+            minimum?: number;
+            /** Format: int64 */
+            maximum?: number;
+            choices?: string[];
+            /** @description Whether it may go with `position`. */
+            withPosition: boolean;
         };
         PuzzleList: {
             items: components["schemas"]["Puzzle"][];
@@ -1009,21 +1381,31 @@ export interface components {
             type: string;
             title: string;
             status: number;
-            /** @description The cause and the way out. */
+            /** @description The cause and the way out, in whole sentences. */
             detail: string;
-            /** @description What programs should switch on. More may be added. */
+            /** @description What programs should switch on. `KnownCode` has today's values, and more may be added. */
             code: string;
-            /**
-             * @description The rule that an illegal move breaks, such as `wrong-color`, `wrong-rank`, `not-a-run`,
-             *     `run-too-long`, `no-free-cell`, `wrong-suit`, `cell-occupied`, `no-destination`, `on-foundation`,
-             *     `empty-pile`, `same-pile`, `off-board`, `empty-square`, `blocked` or `own-color`. More may be added.
-             */
+            /** @description The rule that an illegal move breaks. `KnownReason` has today's values, and more may be added. */
             reason?: string;
+            /** @description The facts in `detail`, for wording it in another language. The manual lists them by code and reason. */
+            params?: {
+                [key: string]: unknown;
+            };
             /** @description Which of the request's moves was refused, from 0. */
             moveIndex?: number;
             errors?: components["schemas"]["Fault"][];
             game?: components["schemas"]["Game"];
         };
+        /**
+         * @description The values that a problem's `code` has today. No member has this type, so a new one breaks no client.
+         * @enum {string}
+         */
+        KnownCode: "invalid-request" | "unauthorized" | "forbidden" | "not-found" | "method-not-allowed" | "version-conflict" | "game-won" | "nothing-to-undo" | "nothing-to-redo" | "never-winnable" | "never-won" | "move-limit" | "id-taken" | "token-limit" | "last-token" | "precondition-failed" | "too-large" | "illegal-move" | "invalid-position" | "par-out-of-reach" | "no-winnable-deal" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable";
+        /**
+         * @description The values that a problem's `reason` has today.
+         * @enum {string}
+         */
+        KnownReason: "off-board" | "empty-pile" | "on-foundation" | "not-a-run" | "run-too-long" | "wrong-rank" | "wrong-color" | "wrong-suit" | "kings-only" | "no-free-cell" | "cell-occupied" | "same-pile" | "no-destination" | "empty-square" | "blocked" | "own-color";
         /** @description One wrong part of a request. It has either `pointer` or `parameter`. */
         Fault: {
             /** @description A JSON Pointer into the body; empty for the body as a whole. */
@@ -1125,10 +1507,19 @@ export interface components {
             };
         };
         /**
-         * @description `version-conflict`, `game-won`, `nothing-to-undo`, `nothing-to-redo`, `never-winnable` or `move-limit`.
-         *     `game` is the game as it stands.
+         * @description `version-conflict`, `game-won`, `nothing-to-undo`, `nothing-to-redo`, `never-winnable`, `never-won` or
+         *     `move-limit`, with `game` as it stands if there is one; or `id-taken`, `token-limit` or `last-token`.
          */
         Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `precondition-failed`: the game no longer has the `ETag` in `If-Match`. `game` is the game as it stands. */
+        PreconditionFailed: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1145,7 +1536,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `illegal-move`, `invalid-position`, `par-out-of-reach` or `idempotency-key-reused`. */
+        /** @description `illegal-move`, `invalid-position`, `par-out-of-reach`, `no-winnable-deal` or `idempotency-key-reused`. */
         Unprocessable: {
             headers: {
                 [name: string]: unknown;
@@ -1185,6 +1576,15 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description Any other problem, such as `internal-error`, or `forbidden` for a page of a site that is not allowed. */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
     };
     parameters: {
         /**
@@ -1194,9 +1594,20 @@ export interface components {
         GameID: string;
         /**
          * @description Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-         *     nothing, and answers with the game as it stands. The same key with another request gets a 422.
+         *     nothing, and answers with the game as it stands. The same key with another request gets a 422;
+         *     `elapsedMs` and `preview` may differ.
          */
         IdempotencyKey: string;
+        /**
+         * @description Lights Out only. The colour of a light that is on.
+         * @example ffd23f
+         */
+        ColorOn: components["schemas"]["HexColor"];
+        /**
+         * @description Lights Out only. The colour of a light that is off.
+         * @example 223
+         */
+        ColorOff: components["schemas"]["HexColor"];
         Effort: components["schemas"]["Effort"];
         /** @description The most items to return. */
         Limit: number;
@@ -1224,6 +1635,21 @@ export interface components {
                 "application/json": components["schemas"]["ChangeRequest"];
             };
         };
+        SetupAndMoves: {
+            content: {
+                /**
+                 * @example {
+                 *       "setup": {
+                 *         "kind": "hop-over",
+                 *         "pink": 1,
+                 *         "blue": 1
+                 *       },
+                 *       "notation": "1 3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReplayRequest"];
+            };
+        };
     };
     headers: {
         /** @description Present, as `true`, when the request repeated an earlier one and changed nothing. */
@@ -1240,18 +1666,34 @@ export type LightsOutSetup = components['schemas']['LightsOutSetup'];
 export type HopOverSetup = components['schemas']['HopOverSetup'];
 export type DealNumber = components['schemas']['DealNumber'];
 export type Dealer = components['schemas']['Dealer'];
+export type FreecellVariant = components['schemas']['FreecellVariant'];
+export type Difficulty = components['schemas']['Difficulty'];
+export type LightsOutPattern = components['schemas']['LightsOutPattern'];
 export type Autoplay = components['schemas']['Autoplay'];
 export type HopOverRules = components['schemas']['HopOverRules'];
 export type Position = components['schemas']['Position'];
 export type Day = components['schemas']['Day'];
+export type Warnings = components['schemas']['Warnings'];
 export type Status = components['schemas']['Status'];
 export type StuckReason = components['schemas']['StuckReason'];
 export type Progress = components['schemas']['Progress'];
+export type FirstWin = components['schemas']['FirstWin'];
 export type Version = components['schemas']['Version'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type GamePage = components['schemas']['GamePage'];
+export type Previews = components['schemas']['Previews'];
+export type Preview = components['schemas']['Preview'];
+export type Effect = components['schemas']['Effect'];
+export type TranscriptLine = components['schemas']['TranscriptLine'];
+export type Transcript = components['schemas']['Transcript'];
+export type ReplayRequest = components['schemas']['ReplayRequest'];
+export type Replay = components['schemas']['Replay'];
+export type ReplayEnd = components['schemas']['ReplayEnd'];
 export type FreecellGame = components['schemas']['FreecellGame'];
+export type FreecellPreview = components['schemas']['FreecellPreview'];
+export type FreecellReplay = components['schemas']['FreecellReplay'];
+export type FreecellStep = components['schemas']['FreecellStep'];
 export type FreecellBoard = components['schemas']['FreecellBoard'];
 export type FreecellMove = components['schemas']['FreecellMove'];
 export type FreecellEffect = components['schemas']['FreecellEffect'];
@@ -1260,10 +1702,17 @@ export type PileKind = components['schemas']['PileKind'];
 export type Pile = components['schemas']['Pile'];
 export type CardCode = components['schemas']['CardCode'];
 export type LightsOutGame = components['schemas']['LightsOutGame'];
+export type LightsOutPreview = components['schemas']['LightsOutPreview'];
+export type LightsOutReplay = components['schemas']['LightsOutReplay'];
+export type LightsOutStep = components['schemas']['LightsOutStep'];
 export type LightsOutBoard = components['schemas']['LightsOutBoard'];
 export type LightsOutMove = components['schemas']['LightsOutMove'];
 export type LightsOutEffect = components['schemas']['LightsOutEffect'];
+export type LevelChange = components['schemas']['LevelChange'];
 export type HopOverGame = components['schemas']['HopOverGame'];
+export type HopOverPreview = components['schemas']['HopOverPreview'];
+export type HopOverReplay = components['schemas']['HopOverReplay'];
+export type HopOverStep = components['schemas']['HopOverStep'];
 export type HopOverBoard = components['schemas']['HopOverBoard'];
 export type Square = components['schemas']['Square'];
 export type HopOverMove = components['schemas']['HopOverMove'];
@@ -1273,6 +1722,9 @@ export type MovesRequest = components['schemas']['MovesRequest'];
 export type StepsRequest = components['schemas']['StepsRequest'];
 export type ChangeRequest = components['schemas']['ChangeRequest'];
 export type ExpectedVersion = components['schemas']['ExpectedVersion'];
+export type WantPreviews = components['schemas']['WantPreviews'];
+export type ReportedTime = components['schemas']['ReportedTime'];
+export type ReportedHints = components['schemas']['ReportedHints'];
 export type PlayedMove = components['schemas']['PlayedMove'];
 export type MovePage = components['schemas']['MovePage'];
 export type Effort = components['schemas']['Effort'];
@@ -1284,6 +1736,8 @@ export type Review = components['schemas']['Review'];
 export type Mistake = components['schemas']['Mistake'];
 export type MistakeCost = components['schemas']['MistakeCost'];
 export type Puzzle = components['schemas']['Puzzle'];
+export type Preset = components['schemas']['Preset'];
+export type SetupParameter = components['schemas']['SetupParameter'];
 export type PuzzleList = components['schemas']['PuzzleList'];
 export type Deal = components['schemas']['Deal'];
 export type Card = components['schemas']['Card'];
@@ -1296,6 +1750,8 @@ export type Player = components['schemas']['Player'];
 export type Statistics = components['schemas']['Statistics'];
 export type Health = components['schemas']['Health'];
 export type Problem = components['schemas']['Problem'];
+export type KnownCode = components['schemas']['KnownCode'];
+export type KnownReason = components['schemas']['KnownReason'];
 export type Fault = components['schemas']['Fault'];
 export type ResponsePicture = components['responses']['Picture'];
 export type ResponsePage = components['responses']['Page'];
@@ -1306,17 +1762,22 @@ export type ResponseUnauthorized = components['responses']['Unauthorized'];
 export type ResponseForbidden = components['responses']['Forbidden'];
 export type ResponseNotFound = components['responses']['NotFound'];
 export type ResponseConflict = components['responses']['Conflict'];
+export type ResponsePreconditionFailed = components['responses']['PreconditionFailed'];
 export type ResponseTooLarge = components['responses']['TooLarge'];
 export type ResponseUnprocessable = components['responses']['Unprocessable'];
 export type ResponseRateLimited = components['responses']['RateLimited'];
 export type ResponseUnavailable = components['responses']['Unavailable'];
+export type ResponseFailure = components['responses']['Failure'];
 export type ParameterGameId = components['parameters']['GameID'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
+export type ParameterColorOn = components['parameters']['ColorOn'];
+export type ParameterColorOff = components['parameters']['ColorOff'];
 export type ParameterEffort = components['parameters']['Effort'];
 export type ParameterLimit = components['parameters']['Limit'];
 export type ParameterCursor = components['parameters']['Cursor'];
 export type RequestBodySteps = components['requestBodies']['Steps'];
 export type RequestBodyChange = components['requestBodies']['Change'];
+export type RequestBodySetupAndMoves = components['requestBodies']['SetupAndMoves'];
 export type HeaderIdempotentReplayed = components['headers']['IdempotentReplayed'];
 export type HeaderRetryAfter = components['headers']['RetryAfter'];
 export type $defs = Record<string, never>;
@@ -1381,6 +1842,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     createGame: {
@@ -1413,6 +1875,7 @@ export interface operations {
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getGame: {
@@ -1485,10 +1948,66 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
+            304: components["responses"]["NotModified"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "hop-over"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Setup"];
+            };
+        };
+        responses: {
+            /** @description The game that this request had started already, as it stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description The new game. */
+            201: {
+                headers: {
+                    /** @description The game's address. */
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     deleteGame: {
@@ -1516,8 +2035,10 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            412: components["responses"]["PreconditionFailed"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     listMoves: {
@@ -1568,6 +2089,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     playMoves: {
@@ -1576,7 +2098,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422.
+                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422;
+                 *     `elapsedMs` and `preview` may differ.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -1661,10 +2184,12 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     undo: {
@@ -1673,7 +2198,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422.
+                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422;
+                 *     `elapsedMs` and `preview` may differ.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -1757,10 +2283,12 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     redo: {
@@ -1769,7 +2297,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422.
+                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422;
+                 *     `elapsedMs` and `preview` may differ.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -1850,10 +2379,12 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     restart: {
@@ -1862,7 +2393,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422.
+                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422;
+                 *     `elapsedMs` and `preview` may differ.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -1941,10 +2473,210 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reportProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "elapsedMs": 42000
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPreviews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One preview for each of `legalMoves`, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "version": 2,
+                     *       "previews": [
+                     *         {
+                     *           "move": {
+                     *             "square": 0
+                     *           },
+                     *           "effects": [
+                     *             {
+                     *               "from": 0,
+                     *               "to": 2,
+                     *               "over": 1
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "square": 1
+                     *           },
+                     *           "effects": [
+                     *             {
+                     *               "from": 1,
+                     *               "to": 2
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "square": 4
+                     *           },
+                     *           "effects": [
+                     *             {
+                     *               "from": 4,
+                     *               "to": 2,
+                     *               "over": 3
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Previews"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTranscript: {
+        parameters: {
+            query?: {
+                line?: components["schemas"]["TranscriptLine"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The setup and the moves. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "setup": {
+                     *         "kind": "hop-over",
+                     *         "pink": 3,
+                     *         "blue": 3,
+                     *         "rules": "relaxed"
+                     *       },
+                     *       "notation": "3"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Transcript"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     rewind: {
@@ -1953,7 +2685,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe. Bare or quoted, and scoped to the game. A repeat of a request that succeeded changes
-                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422.
+                 *     nothing, and answers with the game as it stands. The same key with another request gets a 422;
+                 *     `elapsedMs` and `preview` may differ.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -2029,10 +2762,12 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            412: components["responses"]["PreconditionFailed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getOutlook: {
@@ -2070,6 +2805,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     hint: {
@@ -2117,6 +2853,7 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     solveGame: {
@@ -2165,9 +2902,11 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getReview: {
@@ -2215,6 +2954,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getBoardPicture: {
@@ -2224,12 +2964,12 @@ export interface operations {
                  * @description Lights Out only. The colour of a light that is on.
                  * @example ffd23f
                  */
-                on?: components["schemas"]["HexColor"];
+                on?: components["parameters"]["ColorOn"];
                 /**
                  * @description Lights Out only. The colour of a light that is off.
                  * @example 223
                  */
-                off?: components["schemas"]["HexColor"];
+                off?: components["parameters"]["ColorOff"];
             };
             header?: never;
             path: {
@@ -2249,6 +2989,160 @@ export interface operations {
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["SetupAndMoves"];
+        responses: {
+            /** @description The first and last boards, and each step between them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "hop-over",
+                     *       "setup": {
+                     *         "kind": "hop-over",
+                     *         "pink": 1,
+                     *         "blue": 1,
+                     *         "rules": "relaxed"
+                     *       },
+                     *       "start": {
+                     *         "squares": [
+                     *           "pink",
+                     *           "empty",
+                     *           "blue"
+                     *         ]
+                     *       },
+                     *       "steps": [
+                     *         {
+                     *           "move": {
+                     *             "square": 0
+                     *           },
+                     *           "notation": "1",
+                     *           "effects": [
+                     *             {
+                     *               "from": 0,
+                     *               "to": 1
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "move": {
+                     *             "square": 2
+                     *           },
+                     *           "notation": "3",
+                     *           "effects": [
+                     *             {
+                     *               "from": 2,
+                     *               "to": 0,
+                     *               "over": 1
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "board": {
+                     *         "squares": [
+                     *           "blue",
+                     *           "pink",
+                     *           "empty"
+                     *         ]
+                     *       },
+                     *       "position": "BP_",
+                     *       "status": "playing"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    drawSetup: {
+        parameters: {
+            query: {
+                /**
+                 * @description A `Setup`, as JSON text.
+                 * @example {"kind": "hop-over"}
+                 */
+                setup: string;
+                /**
+                 * @description Moves to make first. An address holds about 30 KiB; post any more.
+                 * @example 3 5
+                 */
+                notation?: string;
+                /**
+                 * @description Lights Out only. The colour of a light that is on.
+                 * @example ffd23f
+                 */
+                on?: components["parameters"]["ColorOn"];
+                /**
+                 * @description Lights Out only. The colour of a light that is off.
+                 * @example 223
+                 */
+                off?: components["parameters"]["ColorOff"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Picture"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    drawReplay: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Lights Out only. The colour of a light that is on.
+                 * @example ffd23f
+                 */
+                on?: components["parameters"]["ColorOn"];
+                /**
+                 * @description Lights Out only. The colour of a light that is off.
+                 * @example 223
+                 */
+                off?: components["parameters"]["ColorOff"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["SetupAndMoves"];
+        responses: {
+            200: components["responses"]["Picture"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     solve: {
@@ -2304,6 +3198,7 @@ export interface operations {
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getDeal: {
@@ -2406,10 +3301,12 @@ export interface operations {
                     "application/json": components["schemas"]["Deal"];
                 };
             };
+            304: components["responses"]["NotModified"];
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     listPuzzles: {
@@ -2421,7 +3318,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Every puzzle. The example shows one. */
+            /** @description Every puzzle. The example shows one item of each list. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2438,7 +3335,19 @@ export interface operations {
                      *             "kind": "lights-out",
                      *             "rows": 5,
                      *             "cols": 5
-                     *           }
+                     *           },
+                     *           "presets": [],
+                     *           "parameters": [
+                     *             {
+                     *               "name": "size",
+                     *               "title": "Size",
+                     *               "type": "integer",
+                     *               "default": 5,
+                     *               "minimum": 1,
+                     *               "maximum": 32,
+                     *               "withPosition": false
+                     *             }
+                     *           ]
                      *         }
                      *       ]
                      *     }
@@ -2446,9 +3355,11 @@ export interface operations {
                     "application/json": components["schemas"]["PuzzleList"];
                 };
             };
+            304: components["responses"]["NotModified"];
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     listCards: {
@@ -2484,9 +3395,11 @@ export interface operations {
                     "application/json": components["schemas"]["CardList"];
                 };
             };
+            304: components["responses"]["NotModified"];
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getCardFace: {
@@ -2511,6 +3424,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getCardBack: {
@@ -2527,6 +3441,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     createPlayer: {
@@ -2558,6 +3473,7 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getPlayer: {
@@ -2612,6 +3528,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     deletePlayer: {
@@ -2633,6 +3550,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     explainProblem: {
@@ -2663,6 +3581,7 @@ export interface operations {
             };
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
+            default: components["responses"]["Failure"];
         };
     };
     getHealth: {
@@ -2675,6 +3594,7 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Healthy"];
+            default: components["responses"]["Failure"];
         };
     };
     getReadiness: {
@@ -2688,6 +3608,7 @@ export interface operations {
         responses: {
             200: components["responses"]["Healthy"];
             503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
         };
     };
     getMetrics: {
@@ -2709,6 +3630,7 @@ export interface operations {
                 };
             };
             429: components["responses"]["RateLimited"];
+            default: components["responses"]["Failure"];
         };
     };
     getContractYAML: {
@@ -2731,6 +3653,7 @@ export interface operations {
             };
             304: components["responses"]["NotModified"];
             429: components["responses"]["RateLimited"];
+            default: components["responses"]["Failure"];
         };
     };
     getContractJSON: {
@@ -2753,6 +3676,7 @@ export interface operations {
             };
             304: components["responses"]["NotModified"];
             429: components["responses"]["RateLimited"];
+            default: components["responses"]["Failure"];
         };
     };
     getDocs: {
@@ -2766,6 +3690,7 @@ export interface operations {
         responses: {
             200: components["responses"]["Page"];
             429: components["responses"]["RateLimited"];
+            default: components["responses"]["Failure"];
         };
     };
     getPlayground: {
@@ -2780,6 +3705,7 @@ export interface operations {
             200: components["responses"]["Page"];
             304: components["responses"]["NotModified"];
             429: components["responses"]["RateLimited"];
+            default: components["responses"]["Failure"];
         };
     };
 }

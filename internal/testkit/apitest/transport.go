@@ -102,6 +102,11 @@ var strictContract = sync.OnceValue(func() *strict {
 	for _, text := range []string{"image/svg+xml", "text/html"} {
 		openapi3filter.RegisterBodyDecoder(text, openapi3filter.PlainBodyDecoder)
 	}
+	for _, item := range doc.Paths.Map() {
+		for _, op := range item.Operations() {
+			op.Responses.Delete("default")
+		}
+	}
 	for _, schema := range doc.Components.Schemas {
 		closeObject(schema.Value)
 	}

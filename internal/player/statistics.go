@@ -1,27 +1,11 @@
-package game
+package player
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
+
+	"github.com/puzzled/puzzled/internal/game"
 )
-
-// CreatePlayer returns a new player and their token. Only the token's hash is
-// stored; with 128 random bits behind it, a plain hash cannot be reversed.
-func (s *Service) CreatePlayer(ctx context.Context) (id ID, token string, err error) {
-	id, token = newID(), "pz_"+rand.Text()
-	return id, token, s.store.CreatePlayer(ctx, id, hash(token))
-}
-
-// Authenticate returns the player who has a token.
-func (s *Service) Authenticate(ctx context.Context, token string) (ID, error) {
-	return s.store.Player(ctx, hash(token))
-}
-
-// DeletePlayer removes a player and their games.
-func (s *Service) DeletePlayer(ctx context.Context, player ID) error {
-	return s.store.DeletePlayer(ctx, player)
-}
 
 // Statistics are a player's record at one puzzle.
 type Statistics struct {
@@ -35,14 +19,14 @@ type Statistics struct {
 
 // Statistics returns a player's record at every puzzle. They are counted from
 // the games each time, so there is no counter for a retry or a race to inflate.
-func (s *Service) Statistics(ctx context.Context, player ID) ([]Statistics, error) {
+func (s *Service) Statistics(ctx context.Context, player game.ID) ([]Statistics, error) {
 	tallies, err := s.store.Tallies(ctx, player)
 	if err != nil {
 		return nil, err
 	}
-	all := make([]Statistics, len(s.puzzles))
-	for i, p := range s.puzzles {
-		stats := Statistics{Kind: p.About().Kind}
+	all := make([]Statistics, len(s.games.Kinds()))
+	for i, kind := range s.games.Kinds() {
+		stats := Statistics{Kind: kind}
 		var daysWon []time.Time
 		for _, t := range tallies {
 			if t.Kind != stats.Kind {
@@ -55,7 +39,7 @@ func (s *Service) Statistics(ctx context.Context, player ID) ([]Statistics, erro
 				daysWon = append(daysWon, *t.Daily)
 			}
 		}
-		stats.DailyStreak, stats.LongestDailyStreak = streaks(daysWon, today())
+		stats.DailyStreak, stats.LongestDailyStreak = streaks(daysWon, s.now().UTC().Truncate(24*time.Hour))
 		all[i] = stats
 	}
 	return all, nil

@@ -1,0 +1,34 @@
+package game
+
+import "context"
+
+// Claim gives a game that has no owner to a player. For its owner it does nothing.
+func (s *Service) Claim(ctx context.Context, id, player ID) (*Game, error) {
+	return untilFresh(func() (*Game, error) {
+		g, err := s.getAs(ctx, id, player)
+		if err != nil {
+			return nil, err
+		}
+		if g.Owner == player {
+			return g, s.store.Confirm(ctx, id)
+		}
+		g.Owner = player
+		return g, s.save(ctx, g, &Update{})
+	})
+}
+
+// Delete removes a game. Of the request, only who asks and Tags count.
+func (s *Service) Delete(ctx context.Context, req Request) error {
+	_, err := untilFresh(func() (*Game, error) {
+		g, err := s.getAs(ctx, req.Game, req.Player)
+		if err == nil {
+			err = req.check(g)
+		}
+		if err != nil {
+			return nil, err
+		}
+		s.recent.Remove(g.ID)
+		return nil, s.store.DeleteGame(ctx, g.ID, g.Revision)
+	})
+	return err
+}

@@ -1,0 +1,39 @@
+package game
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/refusal"
+)
+
+// A Replay is a setup played through, with nothing stored.
+type Replay struct {
+	Kind       string
+	Setup      json.RawMessage // filled in
+	Warnings   []string
+	Start, End puzzle.State
+	Steps      []puzzle.Step // without their states, which would be most of the memory
+}
+
+// Replay plays as many moves as a game holds, and refuses them as a game does.
+func (s *Service) Replay(ctx context.Context, setup json.RawMessage, batch Batch) (Replay, error) {
+	g, warnings, err := s.layOut(ctx, setup)
+	if err != nil {
+		return Replay{}, refusal.Under("/setup", err)
+	}
+	moves, _, err := batch.read(g)
+	if err != nil {
+		return Replay{}, err
+	}
+	r := Replay{Kind: g.Kind, Setup: g.Setup, Warnings: warnings, Start: g.State, End: g.State}
+	err = s.runWalk(ctx, len(moves), func() error {
+		return g.try(moves, func(e *refusal.Error) error { return e }, func(step puzzle.Step) error {
+			r.End, step.State = step.State, nil
+			r.Steps = append(r.Steps, step)
+			return nil
+		})
+	})
+	return r, err
+}

@@ -1,0 +1,39 @@
+package server
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/server/contract"
+	"github.com/puzzled/puzzled/internal/view"
+)
+
+// GetTranscript writes a game out.
+func (s *Server) GetTranscript(c echo.Context, id string, params api.GetTranscriptParams) error {
+	transcript, err := s.games.Transcript(requestOf(c).ctx, gameID(id), game.Line(valueOr(params.Line, api.TranscriptLineStanding)))
+	if err != nil {
+		return err
+	}
+	setETag(c, transcript.Tag)
+	return writeJSON(c, http.StatusOK, transcript)
+}
+
+// Replay plays moves on a setup.
+func (s *Server) Replay(c echo.Context) error {
+	replay, err := s.replayBody(requestOf(c))
+	if err != nil {
+		return err
+	}
+	return writeJSON(c, http.StatusOK, view.OfReplay(replay))
+}
+
+func (s *Server) replayBody(r *request) (game.Replay, error) {
+	batch, err := batchIn(r.body)
+	if err != nil {
+		return game.Replay{}, err
+	}
+	return s.games.Replay(r.ctx, contract.Canonical(r.body["setup"]), batch)
+}

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"encoding/json"
+
+	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/puzzle"
+)
+
+// An Outlook says whether a game can still be won.
+type Outlook struct {
+	Verdict      puzzle.Verdict `json:"verdict"`
+	Version      int64          `json:"version"`
+	LastWinnable *int           `json:"lastWinnableMove,omitempty"`
+}
+
+// OfOutlook shows an outlook.
+func OfOutlook(o game.Outlook) Outlook { return Outlook(o) }
+
+// A Hint is an outlook with the next move.
+type Hint struct {
+	Outlook
+	Move       puzzle.Move `json:"move,omitempty"`
+	Text       string      `json:"text"`
+	MovesToWin *int        `json:"movesToWin,omitempty"`
+	Optimal    *bool       `json:"optimal,omitempty"`
+	HintsUsed  int         `json:"hintsUsed"`
+	Assisted   bool        `json:"assisted"`
+}
+
+// OfHint shows a hint.
+func OfHint(h game.Hint) Hint {
+	v := Hint{Outlook: OfOutlook(h.Outlook), Move: h.Move, Text: h.Text, HintsUsed: h.HintsUsed, Assisted: h.Assisted}
+	if h.Verdict == puzzle.Winnable {
+		v.MovesToWin, v.Optimal = &h.MovesToWin, &h.Optimal
+	}
+	return v
+}
+
+// A Solution is a solver's answer for a game or a setup.
+type Solution struct {
+	Verdict  puzzle.Verdict  `json:"verdict"`
+	Moves    []puzzle.Move   `json:"moves"`
+	Notation string          `json:"notation"`
+	Optimal  bool            `json:"optimal"`
+	Version  int64           `json:"version,omitempty"`
+	Setup    json.RawMessage `json:"setup,omitempty"`
+	Warnings []string        `json:"warnings,omitempty"`
+}
+
+// OfSolution shows a solution.
+func OfSolution(s game.Solution) Solution {
+	return Solution{
+		Verdict: s.Verdict, Moves: orEmpty(s.Moves), Notation: s.Notation, Optimal: s.Optimal,
+		Version: s.Version, Setup: s.Setup, Warnings: s.Warnings,
+	}
+}
+
+// A Review lists a game's mistakes.
+type Review struct {
+	Mistakes []Mistake `json:"mistakes"`
+	Complete bool      `json:"complete"`
+}
+
+// A Mistake is a move for which there was a better one.
+type Mistake struct {
+	Number int         `json:"number"`
+	Move   puzzle.Move `json:"move"`
+	Cost   game.Cost   `json:"cost"`
+	Better puzzle.Move `json:"better"`
+}
+
+// OfReview shows a review.
+func OfReview(r game.Review) Review {
+	return Review{Mistakes: Each(r.Mistakes, func(m game.Mistake) Mistake { return Mistake(m) }), Complete: r.Complete}
+}
