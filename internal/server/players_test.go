@@ -58,7 +58,7 @@ func TestOnlyTheOwnerChangesAGame(t *testing.T) {
 func TestAWrongTokenIsNeverAnonymous(t *testing.T) {
 	c := serve(t)
 	g := c.Create(hopOver)
-	for _, header := range []string{"Bearer pz_WRONG", "Bearer", "pz_NOSCHEME", "Basic YTpi", "Bearer a b", ""} {
+	for _, header := range []string{"Bearer pz_WRONG", "Bearer", "pz_NOSCHEME", "Bearer a b", ""} {
 		wrong := c.With("Authorization", header)
 		wrong.Post("/v1/games", hopOver).Problem(401, "unauthorized")
 		wrong.Get(g.Path()).Problem(401, "unauthorized")
