@@ -61,7 +61,7 @@ linters:
             - { pkg: github.com/puzzled/puzzled/internal/postgres, desc: puzzles are the lowest layer }
             - { pkg: github.com/puzzled/puzzled/internal/server, desc: puzzles are the lowest layer }
         any-puzzle:
-          files: ["**/internal/game/**", "**/internal/postgres/**", "!$test"]
+          files: ["**/internal/game/**", "**/internal/player/**", "**/internal/view/**", "**/internal/postgres/**", "!$test"]
           deny:
             # The final slash allows the interface and denies all beneath it.
             - { pkg: github.com/puzzled/puzzled/internal/puzzle/, desc: games and the store never ask which kind they hold }
@@ -69,8 +69,12 @@ linters:
             - { pkg: github.com/labstack/echo, desc: HTTP belongs to the server }
             - { pkg: github.com/puzzled/puzzled/api, desc: generated types belong to the server }
             - { pkg: github.com/puzzled/puzzled/internal/server, desc: a request goes one way }
+        no-metrics:
+          files: ["**/internal/puzzle/**", "**/internal/game/**", "**/internal/player/**", "**/internal/view/**", "!$test"]
+          deny:
+            - { pkg: github.com/prometheus, desc: "metrics belong to the server, the solvers and the store" }
         sql-in-the-store:
-          files: ["**/internal/game/**", "**/internal/server/**", "!$test"]
+          files: ["**/internal/game/**", "**/internal/player/**", "**/internal/view/**", "**/internal/server/**", "!$test"]
           deny:
             - { pkg: database/sql, desc: SQL belongs to the store }
             - { pkg: github.com/jackc/pgx, desc: SQL belongs to the store }
