@@ -1538,7 +1538,7 @@ components:
     Version:
       type: integer
       format: int64
-      description: Starts at 1, and grows by 1 with each request that changes the board or its history.
+      description: Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
     Game:
       description: |
         A game. `setup` has every default and random choice filled in, so posting it starts the same puzzle
@@ -1873,6 +1873,7 @@ components:
       properties:
         moves: {type: array, minItems: 1, maxItems: 2000, items: {$ref: '#/components/schemas/Move'}}
         notation: {type: string, description: 'Moves as text, such as `3a 32 8h`, `r1c1 r2c3` or `3 5 6`.'}
+        changes: {$ref: '#/components/schemas/GatheredChanges'}
         expectedVersion: {$ref: '#/components/schemas/ExpectedVersion'}
         preview: {$ref: '#/components/schemas/WantPreviews'}
         elapsedMs: {$ref: '#/components/schemas/ReportedTime'}
@@ -1886,6 +1887,7 @@ components:
           minimum: 1
           maximum: 9007199254740991
           description: How many moves; 1 if left out. Steps past the end of the line stop there.
+        changes: {$ref: '#/components/schemas/GatheredChanges'}
         expectedVersion: {$ref: '#/components/schemas/ExpectedVersion'}
         preview: {$ref: '#/components/schemas/WantPreviews'}
         elapsedMs: {$ref: '#/components/schemas/ReportedTime'}
@@ -1904,6 +1906,13 @@ components:
       minimum: 1
       maximum: 9007199254740991
       description: If the game has another version, nothing happens, and the 409 carries the current game.
+    GatheredChanges:
+      type: integer
+      minimum: 1
+      maximum: 2000
+      description: |
+        For a client that plays ahead of the server: how many of its own changes this request gathers; 1 if left
+        out. `version` grows by as many, but by no more than the moves made or taken back.
     WantPreviews:
       type: boolean
       description: With true, the game in the answer has `previews`, one for each of `legalMoves`, in order.

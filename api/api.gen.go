@@ -855,7 +855,7 @@ type FreecellGame struct {
 	// UpdatedAt When `version` last changed.
 	UpdatedAt time.Time `json:"updatedAt"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 
 	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
@@ -1023,12 +1023,16 @@ type GameSummary struct {
 	// UpdatedAt When `version` last changed.
 	UpdatedAt time.Time `json:"updatedAt"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 
 	// WonAt The time of the first win.
 	WonAt *time.Time `json:"wonAt,omitempty"`
 }
+
+// GatheredChanges For a client that plays ahead of the server: how many of its own changes this request gathers; 1 if left
+// out. `version` grows by as many, but by no more than the moves made or taken back.
+type GatheredChanges = int
 
 // Health defines model for Health.
 type Health struct {
@@ -1063,7 +1067,7 @@ type Hint struct {
 	// Verdict A solution was found, there is proved to be none, or the budget ran out. Never a guess.
 	Verdict Verdict `json:"verdict"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 }
 
@@ -1131,7 +1135,7 @@ type HopOverGame struct {
 	// UpdatedAt When `version` last changed.
 	UpdatedAt time.Time `json:"updatedAt"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 
 	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
@@ -1310,7 +1314,7 @@ type LightsOutGame struct {
 	// UpdatedAt When `version` last changed.
 	UpdatedAt time.Time `json:"updatedAt"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 
 	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
@@ -1467,6 +1471,10 @@ type MovePage struct {
 
 // MovesRequest Either `moves` or `notation`, with 1 to 2,000 moves.
 type MovesRequest struct {
+	// Changes For a client that plays ahead of the server: how many of its own changes this request gathers; 1 if left
+	// out. `version` grows by as many, but by no more than the moves made or taken back.
+	Changes *GatheredChanges `json:"changes,omitempty"`
+
 	// ElapsedMs The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
 	// the time since the last one, up to a minute.
 	ElapsedMs *ReportedTime `json:"elapsedMs,omitempty"`
@@ -1502,7 +1510,7 @@ type Outlook struct {
 	// Verdict A solution was found, there is proved to be none, or the budget ran out. Never a guess.
 	Verdict Verdict `json:"verdict"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 }
 
@@ -1567,7 +1575,7 @@ type Preview struct {
 type Previews struct {
 	Previews []Preview `json:"previews"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 }
 
@@ -1644,7 +1652,7 @@ type Progress struct {
 	// UpdatedAt When `version` last changed.
 	UpdatedAt time.Time `json:"updatedAt"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version Version `json:"version"`
 
 	// WonAt The time of the first win.
@@ -1754,7 +1762,7 @@ type Solution struct {
 	// Verdict A solution was found, there is proved to be none, or the budget ran out. Never a guess.
 	Verdict Verdict `json:"verdict"`
 
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 	Version *Version `json:"version,omitempty"`
 
 	// Warnings For a `position` that has two readings, sentences that say how it was read and how to get the other. Only
@@ -1787,6 +1795,10 @@ type Status string
 
 // StepsRequest defines model for StepsRequest.
 type StepsRequest struct {
+	// Changes For a client that plays ahead of the server: how many of its own changes this request gathers; 1 if left
+	// out. `version` grows by as many, but by no more than the moves made or taken back.
+	Changes *GatheredChanges `json:"changes,omitempty"`
+
 	// ElapsedMs The total time played, on the player's own clock. It can only raise the game's. Without it a change adds
 	// the time since the last one, up to a minute.
 	ElapsedMs *ReportedTime `json:"elapsedMs,omitempty"`
@@ -1826,7 +1838,7 @@ type TranscriptLine string
 // Verdict A solution was found, there is proved to be none, or the budget ran out. Never a guess.
 type Verdict string
 
-// Version Starts at 1, and grows by 1 with each request that changes the board or its history.
+// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
 type Version = int64
 
 // WantPreviews With true, the game in the answer has `previews`, one for each of `legalMoves`, in order.

@@ -22,6 +22,9 @@ type Request struct {
 	ExpectedVersion int64    // zero for any
 	Tags            []string // the game's Tag must be among them, unless they are nil
 	Report
+	// Changes is how many changes, made away from the server, the request gathers.
+	// The version grows by as many, so that it stays the same in both places.
+	Changes int
 
 	// KeyHash, if not nil, makes the request safe to repeat. RequestHash must then
 	// be equal for repeats and different for anything else. Both are stored.
@@ -116,7 +119,7 @@ func (s *Service) change(ctx context.Context, req Request, act action) (Result, 
 		case err != nil:
 			return Result{}, err
 		case update == nil: // the answer then rests on another request's write
-			return result, s.store.Confirm(ctx, g.ID)
+			return result, s.store.Confirm(ctx, g.ID, g.Revision)
 		}
 		return result, s.save(ctx, g, update)
 	})
@@ -140,7 +143,7 @@ func (s *Service) prepare(ctx context.Context, req Request, g *Game, act action)
 		if update.BestLine, err = s.keepBest(ctx, g, c); err != nil {
 			return Result{}, nil, err
 		}
-		s.apply(g, c, req.Report)
+		s.apply(g, c, req)
 		result.Effects, update.Moves = c.effects, c.played
 	case !news && req.KeyHash == nil:
 		return Result{Game: g}, nil, nil
@@ -154,16 +157,19 @@ func (s *Service) prepare(ctx context.Context, req Request, g *Game, act action)
 	return result, update, nil
 }
 
-func (s *Service) apply(g *Game, c *lineChange, report Report) {
+func (s *Service) apply(g *Game, c *lineChange, req Request) {
 	now := s.now()
 	if g.Version == 1 {
 		g.startCounting() // even in a game of format 1, nothing has been missed
 	}
-	if report.ElapsedMs == nil {
+	if req.ElapsedMs == nil {
 		g.countGap(now.Sub(g.UpdatedAt))
 	}
 	if g.LineLength == 0 {
 		g.FirstMoveAt = &now
+	}
+	if changes := min(req.Changes, max(c.place-g.MoveCount, g.MoveCount-c.place)); changes > 1 {
+		g.Version += int64(changes - 1)
 	}
 	g.moveTo(c.place, c.state, now)
 	if len(c.played) > 0 {

@@ -106,7 +106,7 @@ func (s *Service) followPlan(ctx context.Context, g *Game, from puzzle.State) (p
 // countHint records that a move was handed out, once for each version.
 func (s *Service) countHint(ctx context.Context, g *Game, newPlan *Plan) error {
 	if g.HintedVersion == g.Version {
-		return s.store.Confirm(ctx, g.ID)
+		return s.store.Confirm(ctx, g.ID, g.Revision)
 	}
 	g.HintedVersion = g.Version
 	g.HintsUsed++

@@ -48,7 +48,7 @@ func (s *Service) Restart(ctx context.Context, req Request) (Result, error) {
 // walk goes from one place on the line to another, with the effects of the way.
 func (s *Service) walk(ctx context.Context, g *Game, from, to int) (*lineChange, error) {
 	c := &lineChange{place: to}
-	err := s.runWalk(ctx, max(from-to, to-from), func() error {
+	err := s.runWalk(ctx, max(from-to, to-from), func(ctx context.Context) error {
 		earlier, err := s.retrace(ctx, g, min(from, to), max(from, to), func(step puzzle.Step) {
 			c.state, c.effects = step.State, append(c.effects, step.Effects...)
 		})
@@ -65,11 +65,11 @@ func (s *Service) walk(ctx context.Context, g *Game, from, to int) (*lineChange,
 }
 
 // runWalk runs a job that goes through some moves, as a task if they are many.
-func (s *Service) runWalk(ctx context.Context, moves int, job func() error) error {
+func (s *Service) runWalk(ctx context.Context, moves int, job func(context.Context) error) error {
 	if moves > movesPerRead {
 		return s.solvers.Run(ctx, LongWalk, job)
 	}
-	return job()
+	return job(ctx)
 }
 
 // jump goes to a place on the line without effects.

@@ -65,4 +65,6 @@ func (unbounded) Solve(ctx context.Context, _ string, state puzzle.State, effort
 	return state.Solve(ctx, effort)
 }
 
-func (unbounded) Run(_ context.Context, _ game.Task, job func() error) error { return job() }
+func (unbounded) Run(ctx context.Context, _ game.Task, job func(context.Context) error) error {
+	return job(ctx)
+}

@@ -10,7 +10,7 @@ func (s *Service) Claim(ctx context.Context, id, player ID) (*Game, error) {
 			return nil, err
 		}
 		if g.Owner == player {
-			return g, s.store.Confirm(ctx, id)
+			return g, s.store.Confirm(ctx, g.ID, g.Revision)
 		}
 		g.Owner = player
 		return g, s.save(ctx, g, &Update{})

@@ -17,8 +17,8 @@ type Solvers interface {
 	// alter the solution, so it may be shared.
 	Solve(ctx context.Context, kind string, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error)
 	// Run calls job when there is room for a task of its sort. A job never calls
-	// the solvers itself.
-	Run(ctx context.Context, task Task, job func() error) error
+	// the solvers itself. A LayOut may be stopped through its context, and called again.
+	Run(ctx context.Context, task Task, job func(context.Context) error) error
 }
 
 // A Task is a sort of costly work other than a solve.

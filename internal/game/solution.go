@@ -54,7 +54,7 @@ func (s *Service) Solve(ctx context.Context, id, player ID, effort puzzle.Effort
 			return Solution{}, err
 		}
 		if g.SolutionShown {
-			return solution, s.store.Confirm(ctx, id)
+			return solution, s.store.Confirm(ctx, g.ID, g.Revision)
 		}
 		g.SolutionShown = true
 		g.markAssisted()

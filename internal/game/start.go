@@ -52,7 +52,7 @@ func (s *Service) createdBefore(ctx context.Context, n NewGame) (Result, error) 
 	case receipt == nil || !bytes.Equal(receipt.RequestHash, n.RequestHash) || g.Owner != n.Owner:
 		return Result{}, errIDTaken
 	}
-	return Result{Game: g, Replayed: true}, s.store.Confirm(ctx, g.ID)
+	return Result{Game: g, Replayed: true}, s.store.Confirm(ctx, g.ID, g.Revision)
 }
 
 func (s *Service) create(ctx context.Context, n NewGame) (Result, error) {
@@ -101,8 +101,9 @@ func (s *Service) layOut(ctx context.Context, setup json.RawMessage) (g *Game, w
 		g.Daily = &day
 	}
 	var opening puzzle.Opening
-	if err := s.solvers.Run(ctx, LayOut, func() (err error) {
-		opening, err = g.puzzle.Start(ctx, setup, rand.Uint64()) // a board is no secret
+	entropy := rand.Uint64() // a board is no secret
+	if err := s.solvers.Run(ctx, LayOut, func(ctx context.Context) (err error) {
+		opening, err = g.puzzle.Start(ctx, setup, entropy)
 		return err
 	}); err != nil {
 		return nil, nil, err

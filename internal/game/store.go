@@ -26,7 +26,8 @@ type Store interface {
 	SaveGame(ctx context.Context, u *Update) error
 	// Confirm returns once all that has been read of a game is durable. A write
 	// that failed, waiting for a standby, can be read although it may yet be lost.
-	Confirm(ctx context.Context, id ID) error
+	// It returns ErrStale if the game is no longer at the revision that was read.
+	Confirm(ctx context.Context, id ID, revision int64) error
 	// DeleteGame removes a game with all that belongs to it, or returns ErrStale
 	// if it is no longer at the revision.
 	DeleteGame(ctx context.Context, id ID, revision int64) error

@@ -88,8 +88,12 @@ func (s *Store) DeleteGame(ctx context.Context, id game.ID, revision int64) erro
 }
 
 // Confirm implements game.Store.
-func (s *Store) Confirm(ctx context.Context, id game.ID) error {
-	return s.exec(ctx, patience, `UPDATE games SET revision = revision WHERE id = $1`, uuid(id))
+func (s *Store) Confirm(ctx context.Context, id game.ID, revision int64) error {
+	found, err := collect(ctx, s, patience, pgx.RowTo[bool], `UPDATE games SET revision = revision WHERE id = $1 AND revision = $2 RETURNING true`, uuid(id), revision)
+	if err == nil && len(found) == 0 {
+		return game.ErrStale
+	}
+	return err
 }
 
 // BestLine implements game.Store.

@@ -83,9 +83,10 @@ func change(c echo.Context, id string, key *string, do func(context.Context, gam
 	r := requestOf(c)
 	expectedVersion, _ := r.body["expectedVersion"].(float64)
 	hintsUsed, _ := r.body["hintsUsed"].(float64)
+	changes, _ := r.body["changes"].(float64)
 	preview, _ := r.body["preview"].(bool)
 	req := game.Request{Game: gameID(id), Player: r.player, ExpectedVersion: int64(expectedVersion), Tags: requiredTags(c)}
-	req.HintsUsed = int(hintsUsed)
+	req.HintsUsed, req.Changes = int(hintsUsed), int(changes)
 	if elapsed, ok := r.body["elapsedMs"].(float64); ok {
 		req.ElapsedMs = new(int64(elapsed))
 	}

@@ -77,8 +77,8 @@ func (p *Pool) Running() (n int) {
 }
 
 // Run implements game.Solvers.
-func (p *Pool) Run(ctx context.Context, _ game.Task, job func() error) error {
-	return p.RunIn(ctx, Instant, job)
+func (p *Pool) Run(ctx context.Context, _ game.Task, job func(context.Context) error) error {
+	return p.RunIn(ctx, Instant, func() error { return job(ctx) })
 }
 
 // RunIn calls job when the effort's lane has room. It refuses at once if the

@@ -922,7 +922,7 @@ export interface components {
         };
         /**
          * Format: int64
-         * @description Starts at 1, and grows by 1 with each request that changes the board or its history.
+         * @description Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
          */
         Version: number;
         /**
@@ -1183,6 +1183,7 @@ export interface components {
             moves?: components["schemas"]["Move"][];
             /** @description Moves as text, such as `3a 32 8h`, `r1c1 r2c3` or `3 5 6`. */
             notation?: string;
+            changes?: components["schemas"]["GatheredChanges"];
             expectedVersion?: components["schemas"]["ExpectedVersion"];
             preview?: components["schemas"]["WantPreviews"];
             elapsedMs?: components["schemas"]["ReportedTime"];
@@ -1191,6 +1192,7 @@ export interface components {
         StepsRequest: {
             /** @description How many moves; 1 if left out. Steps past the end of the line stop there. */
             steps?: number;
+            changes?: components["schemas"]["GatheredChanges"];
             expectedVersion?: components["schemas"]["ExpectedVersion"];
             preview?: components["schemas"]["WantPreviews"];
             elapsedMs?: components["schemas"]["ReportedTime"];
@@ -1207,6 +1209,11 @@ export interface components {
          * @description If the game has another version, nothing happens, and the 409 carries the current game.
          */
         ExpectedVersion: number;
+        /**
+         * @description For a client that plays ahead of the server: how many of its own changes this request gathers; 1 if left
+         *     out. `version` grows by as many, but by no more than the moves made or taken back.
+         */
+        GatheredChanges: number;
         /** @description With true, the game in the answer has `previews`, one for each of `legalMoves`, in order. */
         WantPreviews: boolean;
         /**
@@ -1722,6 +1729,7 @@ export type MovesRequest = components['schemas']['MovesRequest'];
 export type StepsRequest = components['schemas']['StepsRequest'];
 export type ChangeRequest = components['schemas']['ChangeRequest'];
 export type ExpectedVersion = components['schemas']['ExpectedVersion'];
+export type GatheredChanges = components['schemas']['GatheredChanges'];
 export type WantPreviews = components['schemas']['WantPreviews'];
 export type ReportedTime = components['schemas']['ReportedTime'];
 export type ReportedHints = components['schemas']['ReportedHints'];
