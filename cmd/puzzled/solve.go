@@ -4,13 +4,10 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -19,7 +16,7 @@ import (
 	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
-	"github.com/puzzled/puzzled/internal/puzzle/freecell/survey"
+	"github.com/puzzled/puzzled/internal/puzzle/freecell/dealrange"
 	"github.com/puzzled/puzzled/internal/puzzle/textinput/textfile"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -27,18 +24,23 @@ import (
 type solveCmd struct {
 	File string `arg:"" optional:"" help:"A file that holds a position; standard input if left out or -."`
 
-	Kind     string        `default:"freecell" help:"The puzzle: ${kinds}."`
-	Effort   puzzle.Effort `enum:"fast,short,shortest" default:"short" help:"How hard to look for a short solution: ${enum}."`
-	Cells    *int          `placeholder:"4" help:"FreeCell: the number of free cells, 0 to 7."`
-	Autoplay string        `placeholder:"off" help:"FreeCell: off, or safe to leave out the moves that autoplay makes."`
-	Rules    string        `placeholder:"relaxed" help:"Hop-over: relaxed or classic."`
+	Kind   string        `default:"freecell" help:"The puzzle: ${kinds}."`
+	Effort puzzle.Effort `enum:"fast,short,shortest" default:"short" help:"How hard to look for a short solution: ${enum}."`
 
-	Deals   *survey.Range `placeholder:"FIRST-LAST" help:"Solve these FreeCell deals instead of a position."`
-	Dealer  string        `placeholder:"microsoft" help:"With --deals: microsoft or dotnet."`
-	Workers int           `placeholder:"N" help:"With --deals: how many to solve at once; one for each core if left out."`
+	Setup setupFlags `embed:""`
+
+	Deals   *dealrange.Range `placeholder:"FIRST-LAST" help:"Solve these FreeCell deals instead of a position."`
+	Workers int              `placeholder:"N" help:"With --deals: how many to solve at once; one for each core if left out."`
 }
 
-func newSolveCmd() solveCmd { return solveCmd{} }
+func newSolveCmd() solveCmd {
+	return solveCmd{Setup: newSetupFlags(takenBySolve, catalog.Puzzles()...)}
+}
+
+// dealerFlag is the one parameter that goes with --deals and not with a position.
+const dealerFlag = "dealer"
+
+func takenBySolve(p puzzle.Parameter) bool { return p.WithPosition || p.Name == dealerFlag }
 
 // Help is the longer description that kong prints.
 func (*solveCmd) Help() string {
@@ -51,12 +53,7 @@ func (c *solveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := c.checkOptions(p.About()); err != nil {
-		return err
-	}
 	switch {
-	case c.Deals == nil && c.Dealer != "":
-		return errors.New("--dealer does not apply to a position; leave it out, or give --deals")
 	case c.Deals == nil:
 		return c.solvePosition(ctx, p)
 	case c.File != "":
@@ -69,51 +66,23 @@ func (c *solveCmd) Run(ctx context.Context) error {
 	return c.solveDeals(ctx)
 }
 
-// options holds the flags that were given, as members of a setup.
-func (c *solveCmd) options() map[string]any {
-	options := map[string]any{}
-	if c.Cells != nil {
-		options["cells"] = *c.Cells
-	}
-	for flag, text := range map[string]string{"autoplay": c.Autoplay, "rules": c.Rules, "dealer": c.Dealer} {
-		if text != "" {
-			options[flag] = text
-		}
-	}
-	return options
-}
-
-// checkOptions refuses another puzzle's flags. Their values are for the puzzle
-// itself to check.
-func (c *solveCmd) checkOptions(about puzzle.About) error {
-	var defaults map[string]any
-	if err := json.Unmarshal(about.DefaultSetup, &defaults); err != nil {
-		return err
-	}
-	for _, flag := range slices.Sorted(maps.Keys(c.options())) {
-		if defaults[flag] == nil {
-			return fmt.Errorf("--%s does not apply to %s; leave it out, or choose another --kind", flag, about.Kind)
-		}
-	}
-	return nil
-}
-
-// setup is the options and one more member, which says what to solve.
-func (c *solveCmd) setup(name string, value any) json.RawMessage {
-	setup := c.options()
-	setup[name] = value
-	raw, _ := json.Marshal(setup) // strings and numbers cannot fail
-	return raw
-}
-
 func (c *solveCmd) solvePosition(ctx context.Context, p puzzle.Puzzle) error {
-	position, err := c.readPosition(ctx)
+	setup, err := c.Setup.members(p.About())
 	if err != nil {
 		return err
 	}
-	opening, err := p.Start(ctx, c.setup("position", position), 0)
+	if setup[dealerFlag] != nil {
+		return errors.New("--dealer does not apply to a position; leave it out, or give --deals")
+	}
+	if setup["position"], err = c.readPosition(ctx); err != nil {
+		return err
+	}
+	opening, err := p.Start(ctx, setup.json(), 0)
 	if err != nil {
 		return err
+	}
+	for _, warning := range opening.Warnings {
+		fmt.Fprintln(os.Stderr, "puzzled: warning:", warning)
 	}
 	solution, err := opening.State.Solve(ctx, c.Effort)
 	if err != nil {
@@ -175,6 +144,21 @@ func (c *solveCmd) readPosition(ctx context.Context) (string, error) {
 }
 
 func (c *solveCmd) solveDeals(ctx context.Context) error {
+	series, err := c.Setup.series()
+	if err != nil {
+		return err
+	}
+	job := dealrange.Job{Series: series, Deals: *c.Deals, Effort: c.Effort, Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0))}
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	write := func(r dealrange.Result) error {
+		_, err := fmt.Fprintf(out, "%d\t%s\t%d\t%s\n", r.Deal, r.Verdict, r.Moves, r.Notation)
+		return err
+	}
+	watched := isTerminal(os.Stdout)
+	if !watched && !isTerminal(os.Stderr) {
+		return cmp.Or(job.Run(ctx, write), out.Flush())
+	}
+
 	bar := progressbar.NewOptions64(c.Deals.Len(),
 		progressbar.OptionSetWriter(os.Stderr),
 		progressbar.OptionSetVisibility(isTerminal(os.Stderr)),
@@ -184,14 +168,8 @@ func (c *solveCmd) solveDeals(ctx context.Context) error {
 		progressbar.OptionSetItsString("deals"),
 		progressbar.OptionClearOnFinish(),
 	)
-	out, watched := bufio.NewWriter(os.Stdout), isTerminal(os.Stdout)
-	err := survey.Survey{
-		Deals:   *c.Deals,
-		Setup:   func(deal int64) json.RawMessage { return c.setup("deal", deal) },
-		Effort:  c.Effort,
-		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)),
-	}.Run(ctx, func(r survey.Result) error {
-		_, err := fmt.Fprintf(out, "%d\t%s\t%d\t%s\n", r.Deal, r.Verdict, len(r.Moves), r.Notation)
+	err = job.Run(ctx, func(r dealrange.Result) error {
+		err := write(r)
 		if watched {
 			// The bar shares the screen, and makes way for the line.
 			err = errors.Join(err, bar.Clear(), out.Flush())

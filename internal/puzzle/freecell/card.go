@@ -19,6 +19,7 @@ const noCard Card = 0xff
 const (
 	suitCount = 4
 	rankCount = 13
+	king      = rankCount - 1
 
 	rankLetters = "A23456789TJQK"
 	suitLetters = "CDHS"
@@ -40,7 +41,7 @@ func (c Card) Rank() int { return int(c / suitCount) }
 func (c Card) Suit() int { return int(c % suitCount) }
 
 // Red reports whether the card is a diamond or a heart.
-func (c Card) Red() bool { return c.Suit() == 1 || c.Suit() == 2 }
+func (c Card) Red() bool { return (c+1)&2 != 0 }
 
 // RankName is the rank in words, such as "Ace" or "Seven".
 func (c Card) RankName() string { return rankNames[c.Rank()] }
@@ -77,12 +78,7 @@ func (c Card) MarshalText() ([]byte, error) {
 	return codes[c], nil
 }
 
-// fitsOn reports whether c may be built on under in a column.
-func (c Card) fitsOn(under Card) bool {
-	return c.Rank()+1 == under.Rank() && c.Red() != under.Red()
-}
-
-// ParseCard reads a card as people write it: "TH", "10h", "1S" or "A♠".
+// ParseCard reads a card as people write it: "TH", "10h", "0H", "1S" or "A♠".
 func ParseCard(text string) (Card, bool) {
 	for i, r := range text {
 		if suit, ok := parseSuit(r); ok && text[i:] == string(r) {
@@ -97,7 +93,7 @@ func parseRank(text string) (int, bool) {
 	switch text {
 	case "1":
 		return 0, true
-	case "10":
+	case "10", "0":
 		return 9, true
 	}
 	rank := strings.Index(rankLetters, strings.ToUpper(text))

@@ -1,21 +1,61 @@
 package freecell
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle/textinput"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // This file reads what is peculiar to the output of Freecell Solver (fc-solve).
 
-var chatterPattern = regexp.MustCompile(`(?i)^\s*(-=[-=]+|={4,}|-{12,}|This game is solveable\.|I could not solve this game\.|` +
-	`Total number of states checked is \d+\.|This scan generated \d+ states\.)\s*$`)
+// remarks are what fc-solve says after its moves, less any number.
+var remarks = []string{
+	"this game is solveable.", "i could not solve this game.", "iterations count exceeded.",
+	"total number of states checked is .", "this scan generated  states.",
+}
+
+// isBanner reports whether a line shows that fc-solve wrote the text.
+func isBanner(line textinput.Line) bool {
+	text := strings.ToLower(strings.TrimSpace(line.Text))
+	return len(text) > 2 && strings.HasPrefix(text, "-=") && strings.Trim(text, "-=") == "" || slices.Contains(remarks, strings.Map(dropDigit, text))
+}
+
+func dropDigit(r rune) rune {
+	if r >= '0' && r <= '9' {
+		return -1
+	}
+	return r
+}
 
 // isSolverChatter reports whether a line is one of the rules and remarks that
 // fc-solve prints around positions and moves.
-func isSolverChatter(line textinput.Line) bool { return chatterPattern.MatchString(line.Text) }
+func isSolverChatter(line textinput.Line) bool {
+	text := strings.TrimSpace(line.Text)
+	isRule := func(sign string, least int) bool { return len(text) >= least && strings.Trim(text, sign) == "" }
+	return isRule("=", 4) || isRule("-", 12) || isBanner(line)
+}
+
+// movesInOutput drops the lines that fc-solve prints around its moves, and refuses
+// moves in words, whose piles it counts from 0.
+func movesInOutput(lines []textinput.Line) ([]textinput.Line, error) {
+	var betweenPositions []textinput.Line // as -sam prints them
+	for _, line := range lines {
+		text := strings.ToLower(strings.TrimSpace(line.Text))
+		if strings.HasPrefix(text, "move ") && (strings.Contains(text, " from stack ") || strings.Contains(text, " from freecell ")) {
+			return nil, refusal.Member("/notation", "The move on line %d is in fc-solve's words; run fc-solve with -m -snx, which writes moves such as 3a.", line.Number).
+				With(refusal.Params{"line": line.Number})
+		}
+		if move, found := strings.CutPrefix(text, "move: "); found {
+			betweenPositions = append(betweenPositions, textinput.Line{Number: line.Number, Text: move})
+		}
+	}
+	if betweenPositions != nil && slices.ContainsFunc(lines, func(line textinput.Line) bool { return isColumnRule(line) || strings.HasPrefix(line.Text, ": ") }) {
+		return betweenPositions, nil
+	}
+	return slices.DeleteFunc(lines, isSolverChatter), nil
+}
 
 // slotWidth is the width of a card and its padding in fc-solve's output.
 const slotWidth = 4
@@ -39,11 +79,22 @@ func slots(text string, pad int) ([]string, bool) {
 	return fields, true
 }
 
+// isColumnRule reports whether a line is the dashes that fc-solve draws over the
+// columns.
 func isColumnRule(line textinput.Line) bool {
-	return slices.Equal(line.Fields(), slices.Repeat([]string{"--"}, columnCount))
+	fields := line.Fields()
+	return len(fields) >= minColumns && len(fields) <= maxColumns && !slices.ContainsFunc(fields, func(field string) bool { return field != "--" })
 }
 
-var displayedFoundations = regexp.MustCompile(`(?i)\b[CDHS]-`)
+// foundationsAt finds the first field such as "H-0" in a line, or gives -1.
+func foundationsAt(text string) int {
+	for i := 0; i+1 < len(text); i++ {
+		if _, isSuit := parseSuit(rune(text[i])); isSuit && text[i+1] == '-' && (i == 0 || textinput.IsSeparator(rune(text[i-1]))) {
+			return i
+		}
+	}
+	return -1
+}
 
 // readDisplay reads the picture that fc-solve prints without -p:
 //
@@ -53,63 +104,63 @@ var displayedFoundations = regexp.MustCompile(`(?i)\b[CDHS]-`)
 //	 --  --  --  --  --  --  --  --
 //	 JD  2D  9H      5D  7H  7C  5H
 //	 KD  KC  9S      AD      KH  3H
-func (l *layout) readDisplay(lines []textinput.Line) error {
-	rule := slices.IndexFunc(lines, isColumnRule)
-	if err := l.readDisplayTop(lines[:rule]); err != nil {
-		return err
+func (r *positionReader) readDisplay(lines []textinput.Line) (*State, error) {
+	at := slices.IndexFunc(lines, isColumnRule)
+	rule, piles := lines[at], make([][]Card, r.rules.columnCount)
+	if count := len(rule.Fields()); count != len(piles) {
+		return nil, rule.Refuse("%d columns are drawn, but the game has %d; set columns to %[1]d.", count, len(piles)).
+			With(refusal.Params{"count": count, "columns": len(piles)})
 	}
-	for row, line := range lines[rule+1:] {
+	if err := r.readDisplayTop(lines[:at]); err != nil {
+		return nil, err
+	}
+	for row, line := range lines[at+1:] {
 		fields, aligned := slots(line.Text, 1)
-		if displayedFoundations.MatchString(line.Text) {
-			return line.Refuse("a second position starts here; give one position at a time")
+		if foundationsAt(line.Text) >= 0 {
+			return nil, line.Refuse("a second position starts here; give one position at a time.")
 		}
-		if !aligned || len(fields) > columnCount {
-			return line.Refuse("the cards do not line up under the dashes on line %d; keep the spacing, or write one column a line", lines[rule].Number)
+		if !aligned || len(fields) > len(piles) {
+			return nil, line.Refuse("the cards do not line up under the dashes on line %d; keep the spacing, or write one column a line.", rule.Number).
+				With(refusal.Params{"lines": []int{rule.Number, line.Number}})
 		}
 		for column, field := range fields {
-			if field == "" {
-				continue
+			card, err := r.readCard(line, field)
+			switch {
+			case err != nil:
+				return nil, err
+			case card == noCard:
+			case len(piles[column]) != row:
+				return nil, line.Refuse("%s has a gap above it in column %d.", card, column+1).With(refusal.Params{"card": card.String(), "index": column})
+			default:
+				piles[column] = append(piles[column], card)
 			}
-			card, err := l.readCard(line, field)
-			if err != nil {
-				return err
-			}
-			if len(l.columns[column]) != row {
-				return line.Refuse("%s has a gap above it in column %d", card, column+1)
-			}
-			l.columns[column] = append(l.columns[column], card)
 		}
 	}
-	return nil
+	return r.stateOf(piles), nil
 }
 
 // readDisplayTop reads the cells, which come four to a row over a row of
 // dashes, and the foundations to the right of the first four.
-func (l *layout) readDisplayTop(lines []textinput.Line) error {
+func (r *positionReader) readDisplayTop(lines []textinput.Line) error {
 	count := 0
 	for _, line := range lines {
+		r.cellsLine = line
 		if strings.Trim(line.Text, "- ") == "" {
 			if count += len(line.Fields()); count > maxCells {
-				return line.Refuse("%d cells are drawn, but a game has at most %d", count, maxCells)
+				return tooManyCells(line, count)
 			}
-			for len(l.cells) < count {
-				l.cells = append(l.cells, noCard)
+			for len(r.cells) < count {
+				r.cells = append(r.cells, noCard)
 			}
-			l.cellsLine = line
 			continue
 		}
-		if at := displayedFoundations.FindStringIndex(line.Text); at != nil {
-			if err := l.readFoundations(textinput.Line{Number: line.Number, Text: line.Text[at[0]:]}); err != nil {
+		if at := foundationsAt(line.Text); at >= 0 {
+			if err := r.readFoundations(textinput.Line{Number: line.Number, Text: line.Text[at:]}); err != nil {
 				return err
 			}
-			line.Text = line.Text[:at[0]]
+			line.Text = line.Text[:at]
 		}
-		fields, aligned := slots(line.Text, 1)
-		if !aligned {
-			fields = line.Fields()
-		}
-		l.cellsLine = line
-		if err := l.addCells(line, fields); err != nil {
+		if err := r.addCells(line, 1); err != nil {
 			return err
 		}
 	}

@@ -5,9 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/puzzled/puzzled/internal/puzzle/dice"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
@@ -18,12 +21,14 @@ var subject = puzzletest.Subject{
 	Puzzle: Puzzle{},
 	Setups: []string{
 		`{"deal":1}`, `{"deal":617,"autoplay":"safe"}`, `{"dealer":"dotnet","cells":7}`, `{"cells":1,"autoplay":"safe"}`, `{"cells":0}`,
+		`{"variant":"eight-off","autoplay":"safe"}`, `{"variant":"seahaven","deal":1}`, `{"variant":"forecell","autoplay":"safe"}`,
+		`{"variant":"relaxed","columns":6}`, `{"columns":4,"cells":8}`, `{"variant":"bakers-game","columns":9,"cells":2}`,
 		puzzletest.At(endgame("- 9C", "KS QH JS TD", "KH QS JD TC 9D", "KD QC JH TS 9H", "9S KC QD JC TH"), `"cells":2`),
 	},
-	Rules: []string{"cells", "autoplay"},
+	Rules: []string{"variant", "columns", "cells", "autoplay"},
 	Moves: func() (moves []puzzle.Move) {
 		for card := range Card(DeckSize) {
-			for index := -1; index <= columnCount; index++ {
+			for index := -1; index <= maxColumns; index++ {
 				moves = append(moves, Move{card, Column, index}, Move{card, Cell, index}, Move{card, Foundation, index})
 			}
 		}
@@ -55,13 +60,27 @@ func endgame(cells string, columns ...string) string {
 	for _, suit := range foundationOrder {
 		text += fmt.Sprintf(" %c-%c", suitLetters[suit], heightLetters[home[suit]])
 	}
-	columns = slices.Concat(columns, make([]string, columnCount-len(columns)))
+	columns = slices.Concat(columns, make([]string, max(8-len(columns), 0)))
 	return text + "\nFreecells: " + cells + "\n: " + strings.Join(columns, "\n: ")
+}
+
+// wander yields a state, and those that up to n random moves lead to.
+func wander(s *State, n int, d *dice.Dice) iter.Seq[*State] {
+	return func(yield func(*State) bool) {
+		for i := 0; yield(s) && i < n; i++ {
+			moves := s.Moves()
+			if len(moves) == 0 {
+				return
+			}
+			step, _ := s.Play(moves[d.Below(len(moves))])
+			s = step.State.(*State)
+		}
+	}
 }
 
 func columnsOf(s *State) string {
 	var columns []string
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		columns = append(columns, strings.Trim(fmt.Sprintf("%v", s.column(i)), "[]"))
 	}
 	return strings.Join(columns, " | ")
@@ -100,10 +119,14 @@ func TestDealByNumber(t *testing.T) {
 
 func TestFilledSetups(t *testing.T) {
 	for setup, want := range map[string]string{
-		`{"deal":8589934591}`:                      `"deal":8589934591,"dealer":"microsoft","cells":4,"autoplay":"off"`,
-		`{"deal":2,"dealer":"dotnet","cells":0}`:   `"deal":2,"dealer":"dotnet","cells":0,"autoplay":"off"`,
-		`{"daily":"2027-01-01","autoplay":"safe"}`: `"daily":"2027-01-01","autoplay":"safe"`,
-		puzzletest.At(endgame("ks")):               `"position":"Foundations: H-K C-K D-K S-Q\nFreecells: KS - - -\n:\n:\n:\n:\n:\n:\n:\n:\n","cells":4,"autoplay":"off"`,
+		`{"deal":8589934591}`:                        `"deal":8589934591,"dealer":"microsoft","cells":4,"autoplay":"off"`,
+		`{"deal":2,"dealer":"dotnet","cells":0}`:     `"deal":2,"dealer":"dotnet","cells":0,"autoplay":"off"`,
+		`{"daily":"2027-01-01","autoplay":"safe"}`:   `"daily":"2027-01-01","deal":900076,"dealer":"microsoft","cells":4,"autoplay":"safe"`,
+		`{"deal":1,"variant":"classic","columns":8}`: `"variant":"classic","deal":1,"dealer":"microsoft","columns":8,"cells":4,"autoplay":"off"`,
+		`{"deal":1,"variant":"eight-off"}`:           `"variant":"eight-off","deal":1,"dealer":"microsoft","cells":8,"autoplay":"off"`,
+		`{"deal":1,"variant":"seahaven"}`:            `"variant":"seahaven","deal":1,"dealer":"microsoft","columns":10,"cells":4,"autoplay":"off"`,
+		`{"deal":1,"difficulty":"hard"}`:             `"difficulty":"hard","deal":1,"dealer":"microsoft","cells":4,"autoplay":"off"`,
+		puzzletest.At(endgame("ks")):                 `"position":"Foundations: H-K C-K D-K S-Q\nFreecells: KS - - -\n:\n:\n:\n:\n:\n:\n:\n:\n","cells":4,"autoplay":"off"`,
 	} {
 		if filled, _ := puzzletest.Start(t, Puzzle{}, setup); string(filled) != `{"kind":"freecell",`+want+`}` {
 			t.Errorf("%s is filled in as %s", setup, filled)
@@ -117,10 +140,22 @@ func TestBadSetups(t *testing.T) {
 		{`{"deal":"#617"}`, "/deal", "whole number"},
 		{`{"deal":2147483648,"dealer":"dotnet"}`, "/deal", "from 1 to 2147483647"},
 		{`{"dealer":"pysol"}`, "/dealer", "microsoft or dotnet"},
-		{`{"cells":8}`, "/cells", "from 0 to 7"},
+		{`{"cells":9}`, "/cells", "from 0 to 8"},
+		{`{"columns":3}`, "/columns", "from 4 to 10"},
+		{`{"variant":"spider"}`, "/variant", "classic, relaxed, forecell"},
+		{`{"variant":"seahaven","columns":8}`, "/columns", "needs 10 columns, not 8"},
+		{`{"variant":"challenge","cells":5}`, "/cells", "needs 4 cells, not 5"},
 		{`{"autoplay":true}`, "/autoplay", "must be off or safe, not true"},
-		{`{"position":"","deal":1}`, "/deal", "only cells and autoplay may"},
-		{`{"daily":"2027-01-01","cells":4}`, "/cells", "only autoplay may"},
+		{`{"position":"","deal":1}`, "/deal", "only variant, columns, cells and autoplay may"},
+		{`{"daily":"2027-01-01","cells":5}`, "/cells", "the day's puzzle has 4"},
+		{`{"daily":"2027-01-01","deal":1}`, "/deal", "the day's puzzle has 900076"},
+		{`{"daily":"2027-01-01","variant":"relaxed"}`, "/variant", `the day's puzzle has "classic"`},
+		{`{"daily":"2027-01-01","difficulty":"easy"}`, "/difficulty", "cannot go with daily"},
+		{`{"difficulty":"easy","variant":"relaxed"}`, "/difficulty", "Only classic deals"},
+		{`{"difficulty":"easy","columns":7}`, "/difficulty", "Only deals of 8 columns"},
+		{`{"difficulty":"expert","cells":3}`, "/difficulty", "needs at least 4 cells"},
+		{`{"difficulty":"expert","deal":1}`, "/difficulty", "Deal 1 is not expert: it can be won with 3 cells"},
+		{`{"difficulty":"expert","deal":11982}`, "/difficulty", "it cannot be won with 4 cells"},
 	} {
 		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
 		puzzletest.RefusedAt(t, err, c.pointer, c.words)
@@ -173,12 +208,12 @@ func TestCards(t *testing.T) {
 			t.Errorf("card %d is %s", uint8(card), got)
 		}
 	}
-	for text, want := range map[string]string{"10h": "TH", "tH": "TH", "1S": "AS", "A♠": "AS", "q♢": "QD"} {
+	for text, want := range map[string]string{"10h": "TH", "tH": "TH", "0h": "TH", "1S": "AS", "A♠": "AS", "q♢": "QD"} {
 		if card, ok := ParseCard(text); !ok || card.String() != want {
 			t.Errorf("%q is read as %v, %t", text, card, ok)
 		}
 	}
-	for _, text := range []string{"", "S", "A", "0S", "11S", "A2S", "SA", "ASS", "A♠♠", "A\xff"} {
+	for _, text := range []string{"", "S", "A", "00S", "11S", "A2S", "SA", "ASS", "A♠♠", "A\xff"} {
 		if card, ok := ParseCard(text); ok {
 			t.Errorf("%q is read as %v", text, card)
 		}

@@ -13,9 +13,6 @@ type Move struct {
 	Index int  `json:"index"`
 }
 
-// room is the empty space on a board, which bounds the length of a run.
-type room struct{ cells, columns int }
-
 func (s *State) room() room {
 	var r room
 	for _, card := range s.freeCells() {
@@ -23,7 +20,7 @@ func (s *State) room() room {
 			r.cells++
 		}
 	}
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		if len(s.column(i)) == 0 {
 			r.columns++
 		}
@@ -31,22 +28,13 @@ func (s *State) room() room {
 	return r
 }
 
-// limit is the most cards that can move at once to a column. An empty column
-// cannot help with a move to itself.
-func (r room) limit(toEmpty bool) int {
-	if toEmpty {
-		return (1 + r.cells) << (r.columns - 1)
-	}
-	return (1 + r.cells) << r.columns
-}
-
 // hands yields all that can be picked up: each column's runs from the shortest,
 // and then the cards in cells.
 func (s *State) hands() iter.Seq[hand] {
 	return func(yield func(hand) bool) {
-		for i := range columnCount {
+		for i := range s.rules.columnCount {
 			column := s.column(i)
-			for n := range sortedTail(column) {
+			for n := range s.rules.runLength(column) {
 				if !yield(hand{column[len(column)-1-n], Place{Column, i}, n + 1}) {
 					return
 				}
@@ -61,7 +49,7 @@ func (s *State) hands() iter.Seq[hand] {
 }
 
 // places holds the destinations of one hand.
-type places [1 + columnCount + maxCells]Place
+type places [1 + maxColumns + maxCells]Place
 
 // destinations lists where a hand may go, in the order that a tap prefers.
 func (s *State) destinations(h hand, r room, buffer *places) []Place {
@@ -69,15 +57,15 @@ func (s *State) destinations(h hand, r room, buffer *places) []Place {
 	if h.count == 1 && s.isNext(h.card) {
 		found = append(found, Place{Foundation, h.card.Suit()})
 	}
-	if h.count <= r.limit(false) {
-		for i := range columnCount {
-			if column := s.column(i); len(column) > 0 && h.card.fitsOn(column[len(column)-1]) {
+	if h.count <= s.rules.longestRun(r, false) {
+		for i := range s.rules.columnCount {
+			if column := s.column(i); len(column) > 0 && s.rules.fits(h.card, column[len(column)-1]) {
 				found = append(found, Place{Column, i})
 			}
 		}
 	}
-	if r.columns > 0 && h.count <= r.limit(true) {
-		for i := range columnCount {
+	if r.columns > 0 && s.rules.fillsColumn(h.card) && h.count <= s.rules.longestRun(r, true) {
+		for i := range s.rules.columnCount {
 			if len(s.column(i)) == 0 {
 				found = append(found, Place{Column, i})
 			}
@@ -125,7 +113,7 @@ func (s *State) Moves() []puzzle.Move {
 var allMoves = func() (all [DeckSize]cardMoves) {
 	for card := range Card(DeckSize) {
 		all[card].foundation = Move{card, Foundation, card.Suit()}
-		for i := range columnCount {
+		for i := range maxColumns {
 			all[card].columns[i] = Move{card, Column, i}
 		}
 		for i := range maxCells {
@@ -137,7 +125,7 @@ var allMoves = func() (all [DeckSize]cardMoves) {
 
 type cardMoves struct {
 	foundation puzzle.Move
-	columns    [columnCount]puzzle.Move
+	columns    [maxColumns]puzzle.Move
 	cells      [maxCells]puzzle.Move
 }
 

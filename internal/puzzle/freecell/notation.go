@@ -1,12 +1,10 @@
 package freecell
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -20,30 +18,45 @@ type writtenMove struct {
 	single bool
 }
 
-const notationForm = "write the source and then the destination, as in 3a or 35v2: columns are 1 to 8, cells a to g, and home is h"
+// The names of the piles are Freecell Solver's. The eighth cell is not h, which
+// is home.
+var (
+	columnNames = [maxColumns]string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}
+	cellNames   = [maxCells]string{"a", "b", "c", "d", "e", "f", "g", "k"}
+)
 
-// ReadNotation reads moves in the standard notation.
-func (*State) ReadNotation(text string) ([]puzzle.Move, error) {
-	lines, _ := textinput.Split(text)
-	moves, err := textinput.Moves(slices.DeleteFunc(lines, isSolverChatter), notationForm, readMove)
-	if slices.ContainsFunc(moves, func(m puzzle.Move) bool { return m.(writtenMove).count > 0 }) {
-		for i, move := range moves {
-			m := move.(writtenMove)
-			m.single = true
-			moves[i] = m
-		}
+const homeName = "h"
+
+func (p Place) name() string {
+	switch p.Pile {
+	case Column:
+		return columnNames[p.Index]
+	case Cell:
+		return cellNames[p.Index]
+	default:
+		return homeName
 	}
-	return moves, err
 }
 
-func readMove(field string) (puzzle.Move, bool) {
-	piles, count, counted := strings.Cut(strings.ToLower(field), "v")
-	if len(piles) != 2 {
-		return nil, false
+// nameable lists the columns and cells that notation can name. Columns to 8 and
+// cells to g are moves in every game, though perhaps off its board.
+func (r *rules) nameable() (columns, cells []string) {
+	return columnNames[:max(r.columnCount, 8)], cellNames[:max(r.cellCount, 7)]
+}
+
+// notationForm tells someone who got a move wrong how to write one.
+func (r *rules) notationForm() string {
+	cells := "a to g"
+	if r.cellCount == maxCells {
+		cells += " and k"
 	}
-	from, fromOK := readPlace(piles[0])
-	to, toOK := readPlace(piles[1])
-	move := writtenMove{from: from, to: to}
+	return "write the source and then the destination, as in 3a or 34v2: columns are 1 to " + strconv.Itoa(r.columnCount) +
+		", cells " + cells + ", and home is h"
+}
+
+func (r *rules) readMove(field string) (puzzle.Move, bool) {
+	piles, count, counted := strings.Cut(strings.ToLower(field), "v")
+	var move writtenMove
 	if counted {
 		n, err := strconv.ParseUint(count, 16, 8)
 		if err != nil || n < 1 || n > rankCount {
@@ -51,28 +64,29 @@ func readMove(field string) (puzzle.Move, bool) {
 		}
 		move.count = int(n)
 	}
-	return move, fromOK && toOK && from.Pile != Foundation
+	move.from, piles = r.cutPlace(piles)
+	move.to, piles = r.cutPlace(piles)
+	return move, piles == "" && move.to.Pile != anyPile && (move.from.Pile == Column || move.from.Pile == Cell)
 }
 
-func readPlace(letter byte) (Place, bool) {
-	switch {
-	case letter >= '1' && letter < '1'+columnCount:
-		return Place{Column, int(letter - '1')}, true
-	case letter >= 'a' && letter < 'a'+maxCells:
-		return Place{Cell, int(letter - 'a')}, true
+// cutPlace reads the pile that a text starts with, or gives the zero Place. No
+// name starts with 0, so "110" can only be 1 and then 10.
+func (r *rules) cutPlace(text string) (place Place, rest string) {
+	if rest, found := strings.CutPrefix(text, homeName); found {
+		return Place{Pile: Foundation}, rest
 	}
-	return Place{Pile: Foundation}, letter == 'h'
-}
-
-func (p Place) letter() byte {
-	switch p.Pile {
-	case Column:
-		return '1' + byte(p.Index)
-	case Cell:
-		return 'a' + byte(p.Index)
-	default:
-		return 'h'
+	rest = text
+	look := func(pile Pile, names []string) {
+		for i, name := range names {
+			if after, found := strings.CutPrefix(text, name); found {
+				place, rest = Place{pile, i}, after
+			}
+		}
 	}
+	columns, cells := r.nameable()
+	look(Column, columns)
+	look(Cell, cells)
+	return place, rest
 }
 
 // interpret finds the cards that a written move means.
@@ -84,10 +98,11 @@ func (s *State) interpret(m writtenMove) (hand, Place, error) {
 	}
 	pile := s.pile(m.from)
 	if len(pile) == 0 {
-		return hand{}, m.to, refusal.Illegal(emptyPile, "There is no card in %s %c.", m.from.Pile, m.from.letter())
+		return hand{}, m.to, refusal.Illegal(emptyPile, "There is no card in %s %s.", m.from.Pile, m.from.name()).With(m.from.facts())
 	}
 	if m.count > len(pile) {
-		return hand{}, m.to, refusal.Illegal(notARun, "There is no run of %s in %s %c.", cardsInWords(m.count), m.from.Pile, m.from.letter())
+		return hand{}, m.to, refusal.Illegal(notARun, "There is no run of %s in %s %s.", cardsInWords(m.count), m.from.Pile, m.from.name()).
+			With(m.from.facts()).With(refusal.Params{"count": m.count})
 	}
 	count := m.count
 	if count == 0 {
@@ -105,26 +120,31 @@ func (s *State) impliedCount(m writtenMove) int {
 	if m.to.Pile != Column {
 		return 1
 	}
-	run := sortedTail(s.pile(m.from))
-	if len(s.pile(m.to)) == 0 {
-		if m.single {
-			return 1
-		}
-		return min(run, s.room().limit(true))
+	run := s.rules.runLength(s.pile(m.from))
+	var rank int // of the one card of the run that could go there
+	switch {
+	case len(s.pile(m.to)) > 0:
+		rank = s.handAt(m.to, 1).card.Rank() - 1
+	case s.rules.kingsOnly:
+		rank = king
+	case m.single:
+		return 1
+	default:
+		return min(run, s.rules.longestRun(s.room(), true))
 	}
-	// Only one card of a run has the rank to go on an occupied column.
-	if count := s.handAt(m.to, 1).card.Rank() - s.handAt(m.from, 1).card.Rank(); count >= 1 && count <= run {
+	if count := 1 + rank - s.handAt(m.from, 1).card.Rank(); count >= 1 && count <= run {
 		return count
 	}
 	return 1
 }
 
-// notation writes a legal move, with its count wherever a bare move has two
-// readings. So it means the same whatever text it ends up in.
-func (s *State) notation(h hand, to Place) string {
-	text := []byte{h.from.letter(), to.letter(), 'v', "0123456789abcd"[h.count]}
+// appendNotation writes a legal move, with its count wherever a bare move could
+// be taken for one card or for more. So it means the same whatever text it ends
+// up in.
+func (s *State) appendNotation(text []byte, h hand, to Place) []byte {
+	text = append(append(text, h.from.name()...), to.name()...)
 	if to.Pile == Column && len(s.pile(to)) == 0 && s.impliedCount(writtenMove{from: h.from, to: to}) > 1 {
-		return string(text)
+		return append(text, 'v', "0123456789abcd"[h.count])
 	}
-	return string(text[:2])
+	return text
 }

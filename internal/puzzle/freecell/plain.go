@@ -12,10 +12,10 @@ import (
 //	: QH 4S 6C JH TC
 //	:
 //
-// and so on, for eight columns. Games are stored in it.
+// and so on, for every column. Games are stored in it.
 const (
-	foundationsLabel = "Foundations:"
-	cellsLabel       = "Freecells:"
+	plainFoundations = "Foundations:"
+	plainCells       = "Freecells:"
 	heightLetters    = "0" + rankLetters
 )
 
@@ -24,11 +24,11 @@ var foundationOrder = [suitCount]int{2, 0, 1, 3}
 
 // Position writes the plain form.
 func (s *State) Position() string {
-	text := append(make([]byte, 0, 256), foundationsLabel...)
+	text := append(make([]byte, 0, 256), plainFoundations...)
 	for _, suit := range foundationOrder {
 		text = append(text, ' ', suitLetters[suit], '-', heightLetters[s.home[suit]])
 	}
-	text = append(text, "\n"+cellsLabel...)
+	text = append(text, "\n"+plainCells...)
 	for _, card := range s.freeCells() {
 		if card == noCard {
 			text = append(text, " -"...)
@@ -36,7 +36,7 @@ func (s *State) Position() string {
 			text = card.appendCode(append(text, ' '))
 		}
 	}
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		text = append(text, "\n:"...)
 		for _, card := range s.column(i) {
 			text = card.appendCode(append(text, ' '))
@@ -45,7 +45,7 @@ func (s *State) Position() string {
 	return string(append(text, '\n'))
 }
 
-var errNotPlain = errors.New("freecell: the position is not in the plain form")
+var errNotPlain = errors.New("freecell: the position is not in the plain form for its rules")
 
 // A plainReader reads the plain form and nothing else, which is quick.
 type plainReader struct {
@@ -53,17 +53,13 @@ type plainReader struct {
 	seen uint64 // a bit for each card
 }
 
-func readPlain(text string) (*State, error) {
-	r := plainReader{rest: text}
-	s := newState(&[columnCount][]Card{}, 0)
-	if !r.foundations(s) || !r.cells(s) || !r.columns(s) || r.rest != "\n" || r.seen != 1<<DeckSize-1 {
-		return nil, errNotPlain
-	}
-	return s, nil
+func readPlain(text string, rules rules) (*State, bool) {
+	r, s := plainReader{rest: text}, newState(rules)
+	return s, r.foundations(s) && r.cells(s) && r.columns(s) && r.rest == "\n" && r.seen == 1<<DeckSize-1
 }
 
 func (r *plainReader) foundations(s *State) bool {
-	if !r.skip(foundationsLabel) {
+	if !r.skip(plainFoundations) {
 		return false
 	}
 	for _, suit := range foundationOrder {
@@ -83,14 +79,14 @@ func (r *plainReader) foundations(s *State) bool {
 }
 
 func (r *plainReader) cells(s *State) bool {
-	if !r.skip("\n" + cellsLabel) {
+	if !r.skip("\n" + plainCells) {
 		return false
 	}
-	for ; s.cellCount < maxCells; s.cellCount++ {
+	for i := range s.freeCells() {
 		if card, ok := r.card(); ok {
-			s.cells[s.cellCount] = card
+			s.cells[i] = card
 		} else if !r.skip(" -") {
-			break
+			return false
 		}
 	}
 	return true
@@ -98,7 +94,7 @@ func (r *plainReader) cells(s *State) bool {
 
 func (r *plainReader) columns(s *State) bool {
 	end := uint8(0)
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		if !r.skip("\n:") {
 			return false
 		}

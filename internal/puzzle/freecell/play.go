@@ -29,27 +29,40 @@ func (s *State) Play(move puzzle.Move) (puzzle.Step, error) {
 	pile := s.pile(h.from)
 	effects := []puzzle.Effect{Effect{Cards: slices.Clone(pile[len(pile)-h.count:]), From: h.from, To: to}}
 	next := *s
-	next.shift(h, to)
+	next.transfer(h, to)
 	for safe, ok := next.automatic(); ok; safe, ok = next.automatic() {
 		effects = append(effects, Effect{Cards: []Card{safe.card}, From: safe.from, To: homeOf(safe.card), Automatic: true})
-		next.shift(safe, homeOf(safe.card))
+		next.transfer(safe, homeOf(safe.card))
 	}
-	return puzzle.Step{Move: moveOf(h.card, to), Notation: s.notation(h, to), Effects: effects, State: &next}, nil
+	var text [8]byte
+	return puzzle.Step{Move: moveOf(h.card, to), Notation: string(s.appendNotation(text[:0], h, to)), Effects: effects, State: &next}, nil
+}
+
+// advance makes a legal move, and the automatic ones that follow it, in place.
+func (s *State) advance(h hand, to Place) {
+	s.transfer(h, to)
+	for safe, ok := s.automatic(); ok; safe, ok = s.automatic() {
+		s.transfer(safe, homeOf(safe.card))
+	}
 }
 
 func homeOf(card Card) Place { return Place{Foundation, card.Suit()} }
 
 // automatic finds the card that autoplay sends home next.
 func (s *State) automatic() (hand, bool) {
-	if !s.autoplay {
+	if !s.rules.autoplay {
 		return hand{}, false
 	}
 	return s.lowestForHome(s.isSafe)
 }
 
 // isSafe reports whether the columns have no more use for a card: all that
-// could be built on it is home, or is an ace, which never needs a place.
+// could be built on it is home, or is an ace, which never needs a place. Built
+// by suit, that holds for every card that can go home.
 func (s *State) isSafe(card Card) bool {
+	if s.rules.bySuit {
+		return true
+	}
 	opposite := min(s.home[1], s.home[2])
 	if card.Red() {
 		opposite = min(s.home[0], s.home[3])
@@ -65,7 +78,7 @@ func (s *State) lowestForHome(wanted func(Card) bool) (hand, bool) {
 			lowest = hand{card, from, 1}
 		}
 	}
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		if column := s.column(i); len(column) > 0 {
 			consider(column[len(column)-1], Place{Column, i})
 		}
@@ -87,9 +100,7 @@ func (s *State) Finish() []puzzle.Move {
 			return nil
 		}
 		played = append(played, h.card)
-		for ; ok; h, ok = next.automatic() {
-			next.shift(h, homeOf(h.card))
-		}
+		next.advance(h, homeOf(h.card))
 	}
 	var moves []puzzle.Move
 	for _, card := range played {

@@ -20,6 +20,13 @@ var roomy = puzzletest.At(endgame("9C -",
 var cramped = puzzletest.At(endgame("KD",
 	"KS QH JS", "KC", "TS JH", "QD KH", "TC QS", "TH JC", "TD QC", "JD"), `"cells":1`)
 
+// towers is built by suit, and only kings fill its empty columns. It has one
+// empty cell, so two cards can move at once.
+var towers = puzzletest.At(endgame("KC -",
+	"KS QS JS", "KH QH", "JH TS 9S", "KD", "JD QC", "", "", "", "", "QD"), `"variant":"seahaven"`, `"cells":2`)
+
+var eightCells = `{"variant":"eight-off","deal":1}`
+
 func TestBoard(t *testing.T) {
 	s := start(t, puzzletest.At(endgame("- KH", "KS QD", "", "QS KD"), `"cells":2`))
 	board := s.Board().(Board)
@@ -64,6 +71,13 @@ func TestLegalMoves(t *testing.T) {
 		{roomy, "# a v in a comment\n18", "18v2", "Move the 10♦ and the card on it to an empty column."},
 		{roomy, "12V4", "12", "Move the Q♥ and the three cards on it onto the K♣."},
 		{roomy, "68", "68", "Move the Q♦ to an empty column."},
+		{towers, "104", "104", "Move the Q♦ onto the K♦."},
+		{towers, "10b", "10b", "Move the Q♦ to a free cell."},
+		{towers, "31", "31", "Move the 10♠ and the card on it onto the J♠."},
+		{towers, "29 31v2", "29v2", "Move the K♥ and the card on it to an empty column."},
+		{towers, `{"card":"KC","to":"column"}`, "a6", "Move the K♣ from its cell to an empty column."},
+		{edit(towers, "seahaven", "relaxed-seahaven"), "16", "16v3", "Move the K♠ and the two cards on it to an empty column."},
+		{eightCells, "1K", "1k", "Move the 6♦ to a free cell."},
 	} {
 		s := start(t, c.setup)
 		step, err := puzzletest.Try(Puzzle{}, s, c.move)
@@ -105,6 +119,15 @@ func TestIllegalMoves(t *testing.T) {
 		{cramped, `{"card":"KC"}`, noFreeCell, "nowhere to go"},
 		{cramped, `{"card":"KC","to":"column"}`, noDestination, "fits on no column"},
 		{noCells, `{"card":"6S","to":"cell"}`, noFreeCell, "no free cells"},
+		{towers, "56", kingsOnly, "Q♣ cannot go to an empty column: only a king can"},
+		{towers, "26v1", kingsOnly, "Q♥"},
+		{towers, "54", wrongSuit, "Q♣ cannot go on the K♦: columns are built by suit"},
+		{towers, "110", wrongSuit, "J♠ cannot go on the Q♦"},
+		{towers, "310", wrongRank, "9♠ cannot go on the Q♦"},
+		{towers, "16", runTooLong, "only two cards there, not three cards; empty a cell first"},
+		{towers, `{"card":"JH"}`, notARun, "run down in one suit"},
+		{towers, `{"card":"JS","to":"column"}`, noDestination, "fits on no column"},
+		{eightCells, "k1", emptyPile, "no card in cell k"},
 	} {
 		_, err := puzzletest.Try(Puzzle{}, start(t, c.setup), c.move)
 		if got := puzzletest.Refused(t, err, refusal.IllegalMove, c.words).Reason; got != c.reason {
@@ -121,8 +144,8 @@ func TestUnreadableMoves(t *testing.T) {
 		_, err := Puzzle{}.DecodeMove(json.RawMessage(move))
 		puzzletest.RefusedAt(t, err, pointer, "")
 	}
-	for _, move := range []string{"1", "19", "h1", "1i", "123", "12v", "12v0", "12ve", "12v10", "12v+1", "Moves:"} {
-		_, err := new(State).ReadNotation("1a\n" + move)
+	for _, move := range []string{"1", "19", "h1", "1i", "1k", "110", "10", "123", "12v", "12v0", "12ve", "12v10", "12v+1", "Moves:"} {
+		_, err := start(t, roomy).ReadNotation("1a\n" + move)
 		puzzletest.RefusedAt(t, err, "/notation", fmt.Sprintf("%q on line 2", move))
 	}
 }

@@ -19,16 +19,16 @@ const (
 	wrongRank     = "wrong-rank"
 	wrongColor    = "wrong-color"
 	wrongSuit     = "wrong-suit"
+	kingsOnly     = "kings-only"
 	noFreeCell    = "no-free-cell"
 	cellOccupied  = "cell-occupied"
 	samePile      = "same-pile"
 	noDestination = "no-destination"
 )
 
-// A looseMove leaves the index to the state, and as a tap the kind of pile too.
-type looseMove struct {
-	card Card
-	to   Pile // empty for a tap
+// illegal refuses to move the hand, for a reason whose sentence starts "The 7♥".
+func (h hand) illegal(reason string, facts refusal.Params, format string, args ...any) error {
+	return refusal.Illegal(reason, "The %s %s", h.card.Glyph(), fmt.Sprintf(format, args...)).With(facts).With(refusal.Params{"card": h.card.String()})
 }
 
 // resolve turns any kind of move into a legal one, or says why it is not.
@@ -48,6 +48,9 @@ func (s *State) resolve(move puzzle.Move) (hand, Place, error) {
 		}
 	case writtenMove:
 		h, to, err = s.interpret(m)
+	case explainedMove:
+		h, to, err = s.resolve(m.writtenMove)
+		err = m.explain(err)
 	default:
 		err = fmt.Errorf("freecell: cannot play a %T", move)
 	}
@@ -60,26 +63,34 @@ func (s *State) resolve(move puzzle.Move) (hand, Place, error) {
 func (s *State) pickUp(card Card) (hand, error) {
 	h, ok := s.find(card)
 	if !ok {
-		return h, refusal.Illegal(onFoundation, "The %s is on its foundation, and cards do not leave a foundation.", card.Glyph())
+		return h, hand{card: card}.illegal(onFoundation, nil, "is on its foundation, and cards do not leave a foundation.")
 	}
 	return h, s.checkRun(h)
 }
 
 func (s *State) checkRun(h hand) error {
-	pile := s.pile(h.from)
-	if run := sortedTail(pile); h.count > run {
-		return refusal.Illegal(notARun,
-			"The %s is buried: the %s does not follow the %s. Only cards that run down in alternating colours move together.",
-			h.card.Glyph(), pile[len(pile)-run].Glyph(), pile[len(pile)-run-1].Glyph())
+	if h.count == 1 {
+		return nil
 	}
-	return nil
+	pile := s.pile(h.from)
+	run := s.rules.runLength(pile)
+	if h.count <= run {
+		return nil
+	}
+	built := "in alternating colours"
+	if s.rules.bySuit {
+		built = "in one suit"
+	}
+	over, under := pile[len(pile)-run], pile[len(pile)-run-1]
+	return h.illegal(notARun, refusal.Params{"over": over.String(), "under": under.String()},
+		"is buried: the %s does not follow the %s. Only cards that run down %s move together.", over.Glyph(), under.Glyph(), built)
 }
 
-// choose takes the first destination that fits, of the given kind if any.
+// choose takes the first destination that fits, of the given kind of pile.
 func (s *State) choose(h hand, pile Pile) (Place, error) {
 	var buffer places
 	for _, to := range s.destinations(h, s.room(), &buffer) {
-		if to.Pile == pile || pile == "" && !s.isIdle(h, to) {
+		if to.Pile == pile || pile == anyPile && !s.isIdle(h, to) {
 			return to, nil
 		}
 	}
@@ -90,19 +101,26 @@ func (s *State) choose(h hand, pile Pile) (Place, error) {
 		return Place{}, s.whyNoCell(h)
 	}
 	// The hand may fit a column and merely be too long to get there.
-	for i := range columnCount {
-		to := Place{Column, i}
-		if column := s.column(i); len(column) == 0 && !s.isIdle(h, to) || len(column) > 0 && h.card.fitsOn(column[len(column)-1]) {
+	for i := range s.rules.columnCount {
+		if to := (Place{Column, i}); !s.isIdle(h, to) && s.takes(s.column(i), h.card) {
 			return to, nil
 		}
 	}
 	switch {
 	case pile == Column:
-		return Place{}, refusal.Illegal(noDestination, "The %s fits on no column.", h.card.Glyph())
+		return Place{}, h.illegal(noDestination, nil, "fits on no column.")
 	case h.count == 1 && h.from.Pile == Column:
-		return Place{}, refusal.Illegal(noFreeCell, "The %s has nowhere to go: it fits on no other card, and no cell is free.", h.card.Glyph())
+		return Place{}, h.illegal(noFreeCell, refusal.Params{"cells": s.rules.cellCount}, "has nowhere to go: it fits on no other card, and no cell is free.")
 	}
-	return Place{}, refusal.Illegal(noDestination, "The %s has nowhere to go.", h.card.Glyph())
+	return Place{}, h.illegal(noDestination, nil, "has nowhere to go.")
+}
+
+// takes reports whether a card may go on a column.
+func (s *State) takes(column []Card, card Card) bool {
+	if len(column) == 0 {
+		return s.rules.fillsColumn(card)
+	}
+	return s.rules.fits(card, column[len(column)-1])
 }
 
 // isIdle reports whether a move only changes the order of the cells or columns.
@@ -111,28 +129,32 @@ func (s *State) isIdle(h hand, to Place) bool {
 }
 
 func (s *State) whyNoCell(h hand) error {
+	facts := refusal.Params{"card": h.card.String(), "cells": s.rules.cellCount}
 	switch {
-	case s.cellCount == 0:
-		return refusal.Illegal(noFreeCell, "This game has no free cells.")
+	case s.rules.cellCount == 0:
+		return refusal.Illegal(noFreeCell, "This game has no free cells.").With(facts)
 	case h.count > 1:
-		return refusal.Illegal(runTooLong, "A cell holds one card, and the %s has %s on it.", h.card.Glyph(), cardsInWords(h.count-1))
+		return h.tooLong(1, "A cell holds one card, and the %s has %s on it.", h.card.Glyph(), cardsInWords(h.count-1))
 	}
-	return refusal.Illegal(noFreeCell, "Every cell is taken; move a card out of one first.")
+	return refusal.Illegal(noFreeCell, "Every cell is taken; move a card out of one first.").With(facts)
+}
+
+// tooLong refuses a hand where at most longest cards can go.
+func (h hand) tooLong(longest int, format string, args ...any) error {
+	return refusal.Illegal(runTooLong, format, args...).With(refusal.Params{"card": h.card.String(), "count": h.count, "longest": longest})
 }
 
 func (s *State) checkPlace(p Place) error {
-	count := suitCount
-	switch p.Pile {
-	case Column:
-		count = columnCount
-	case Cell:
-		count = int(s.cellCount)
-	case Foundation:
-	}
+	count := [...]int{Column: s.rules.columnCount, Cell: s.rules.cellCount, Foundation: suitCount}[p.Pile]
 	if p.Index < 0 || p.Index >= count {
-		return refusal.Illegal(offBoard, "There is no such %s: this game has %s.", p.Pile, refusal.Count(count, string(p.Pile)))
+		return refusal.Illegal(offBoard, "There is no such %s: this game has %s.", p.Pile, refusal.Count(count, p.Pile.String())).
+			With(p.facts()).With(refusal.Params{"count": count})
 	}
 	return nil
+}
+
+func (p Place) facts() refusal.Params {
+	return refusal.Params{"pile": p.Pile.String(), "index": p.Index}
 }
 
 // checkDrop names the rule that forbids putting a hand on a pile, if one does.
@@ -142,42 +164,64 @@ func (s *State) checkDrop(h hand, to Place) error {
 	}
 	switch {
 	case to == h.from:
-		return refusal.Illegal(samePile, "The %s is in that %s already.", h.card.Glyph(), to.Pile)
+		return h.illegal(samePile, to.facts(), "is in that %s already.", to.Pile)
 	case to.Pile == Foundation:
 		return s.checkFoundation(h, to.Index)
 	case to.Pile == Column:
 		return s.checkColumn(h, s.column(to.Index))
+	case h.count == 1 && s.cells[to.Index] == noCard:
+		return nil
 	case h.count > 1 || !slices.Contains(s.freeCells(), noCard):
 		return s.whyNoCell(h)
-	case s.cells[to.Index] != noCard:
-		return refusal.Illegal(cellOccupied, "That cell holds the %s; choose an empty one.", s.cells[to.Index].Glyph())
 	}
-	return nil
+	held := s.cells[to.Index]
+	return refusal.Illegal(cellOccupied, "That cell holds the %s; choose an empty one.", held.Glyph()).
+		With(refusal.Params{"card": h.card.String(), "onto": held.String()})
 }
 
 func (s *State) checkFoundation(h hand, suit int) error {
 	switch {
 	case suit != h.card.Suit():
-		return refusal.Illegal(wrongSuit, "The %s cannot go on the foundation for %s.", h.card.Glyph(), strings.ToLower(suitNames[suit]))
+		name := strings.ToLower(suitNames[suit])
+		return h.illegal(wrongSuit, refusal.Params{"suit": name}, "cannot go on the foundation for %s.", name)
 	case h.count > 1:
-		return refusal.Illegal(runTooLong, "Cards go to a foundation one at a time, and the %s has %s on it.", h.card.Glyph(), cardsInWords(h.count-1))
+		return h.tooLong(1, "Cards go to a foundation one at a time, and the %s has %s on it.", h.card.Glyph(), cardsInWords(h.count-1))
 	case !s.isNext(h.card):
-		return refusal.Illegal(wrongRank, "The %s cannot go to its foundation yet: the %s is next.", h.card.Glyph(), cardOf(int(s.home[suit]), suit).Glyph())
+		next := cardOf(int(s.home[suit]), suit)
+		return h.illegal(wrongRank, refusal.Params{"next": next.String()}, "cannot go to its foundation yet: the %s is next.", next.Glyph())
 	}
 	return nil
 }
 
 func (s *State) checkColumn(h hand, column []Card) error {
-	if len(column) > 0 {
-		switch top := column[len(column)-1]; {
-		case h.card.Rank()+1 != top.Rank():
-			return refusal.Illegal(wrongRank, "The %s cannot go on the %s: a card goes on one that is one rank higher.", h.card.Glyph(), top.Glyph())
-		case h.card.Red() == top.Red():
-			return refusal.Illegal(wrongColor, "The %s cannot go on the %s: colours must alternate.", h.card.Glyph(), top.Glyph())
-		}
+	if !s.takes(column, h.card) {
+		return s.whyNoFit(h, column)
 	}
-	if limit := s.room().limit(len(column) == 0); h.count > limit {
-		return refusal.Illegal(runTooLong, "There is room to move only %s there, not %s; empty a cell or a column first.", cardsInWords(limit), cardsInWords(h.count))
+	if h.count == 1 {
+		return nil
 	}
-	return nil
+	longest := s.rules.longestRun(s.room(), len(column) == 0)
+	if h.count <= longest {
+		return nil
+	}
+	help := "a cell or a column"
+	if s.rules.kingsOnly {
+		help = "a cell"
+	}
+	return h.tooLong(longest, "There is room to move only %s there, not %s; empty %s first.", cardsInWords(longest), cardsInWords(h.count), help)
+}
+
+func (s *State) whyNoFit(h hand, column []Card) error {
+	if len(column) == 0 {
+		return h.illegal(kingsOnly, nil, "cannot go to an empty column: only a king can.")
+	}
+	top := column[len(column)-1]
+	reason, rule := wrongColor, "colours must alternate"
+	switch {
+	case h.card.Rank()+1 != top.Rank():
+		reason, rule = wrongRank, "a card goes on one that is one rank higher"
+	case s.rules.bySuit:
+		reason, rule = wrongSuit, "columns are built by suit"
+	}
+	return h.illegal(reason, refusal.Params{"onto": top.String()}, "cannot go on the %s: %s.", top.Glyph(), rule)
 }

@@ -1,48 +1,54 @@
 package freecell
 
-import "slices"
+import (
+	"slices"
 
-const (
-	columnCount  = 8
-	defaultCells = 4
-	maxCells     = 7
+	"github.com/puzzled/puzzled/internal/puzzle"
 )
 
 // A State is a position and the rules that it is played under.
 //
 // It holds no pointers, so a move is a cheap copy and an edit of the copy.
 type State struct {
-	cards     [DeckSize]Card     // the columns end to end, each buried card first
-	ends      [columnCount]uint8 // where each column stops in cards
-	cells     [maxCells]Card
-	home      [suitCount]uint8 // the number of cards on each foundation
-	cellCount uint8
-	autoplay  bool
+	cards [DeckSize]Card    // the columns end to end, each buried card first
+	ends  [maxColumns]uint8 // where each column stops in cards
+	cells [maxCells]Card
+	home  [suitCount]uint8 // the number of cards on each foundation
+	rules rules
 }
 
-// newState lays out the columns beside empty cells and foundations.
-func newState(columns *[columnCount][]Card, cells int) *State {
-	s := &State{cellCount: uint8(cells)}
+// newState returns a table with no cards on it yet.
+func newState(r rules) *State {
+	s := &State{rules: r}
 	for i := range s.cells {
 		s.cells[i] = noCard
-	}
-	end := 0
-	for i, column := range columns {
-		end += copy(s.cards[end:], column)
-		s.ends[i] = uint8(end)
 	}
 	return s
 }
 
+// Rules returns the rules of play.
+func (s *State) Rules() puzzle.Rules { return s.rules }
+
 // A Pile is a kind of place for cards.
-type Pile string
+type Pile uint8
 
 // The kinds of pile.
 const (
-	Column     Pile = "column"
-	Cell       Pile = "cell"
-	Foundation Pile = "foundation"
+	anyPile Pile = iota // where a tap sends a card
+	Column
+	Cell
+	Foundation
 )
+
+var pileNames = [...]string{Column: "column", Cell: "cell", Foundation: "foundation"}
+
+// String is the pile's name in the API.
+func (p Pile) String() string { return pileNames[p] }
+
+var pileTexts = [...][]byte{Column: []byte(Column.String()), Cell: []byte(Cell.String()), Foundation: []byte(Foundation.String())}
+
+// MarshalText returns the pile's name, which the caller must not alter.
+func (p Pile) MarshalText() ([]byte, error) { return slices.Clip(pileTexts[p]), nil }
 
 // A Place is one pile. A foundation's index is its suit.
 type Place struct {
@@ -58,7 +64,7 @@ func (s *State) column(i int) []Card {
 	return s.cards[start:s.ends[i]]
 }
 
-func (s *State) freeCells() []Card { return s.cells[:s.cellCount] }
+func (s *State) freeCells() []Card { return s.cells[:s.rules.cellCount] }
 
 // pile returns the cards of a column or a cell, as a view into the state.
 func (s *State) pile(p Place) []Card {
@@ -69,15 +75,6 @@ func (s *State) pile(p Place) []Card {
 		return nil
 	}
 	return s.cells[p.Index : p.Index+1]
-}
-
-// sortedTail counts the cards at the end of a pile that are built on each other.
-func sortedTail(pile []Card) int {
-	n := min(len(pile), 1)
-	for n < len(pile) && pile[len(pile)-n].fitsOn(pile[len(pile)-n-1]) {
-		n++
-	}
-	return n
 }
 
 // A hand is what a player picks up: a card and those on top of it.
@@ -98,7 +95,7 @@ func (s *State) find(card Card) (hand, bool) {
 	if i := slices.Index(s.freeCells(), card); i >= 0 {
 		return hand{card, Place{Cell, i}, 1}, true
 	}
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		column := s.column(i)
 		if at := slices.Index(column, card); at >= 0 {
 			return hand{card, Place{Column, i}, len(column) - at}, true
@@ -107,9 +104,9 @@ func (s *State) find(card Card) (hand, bool) {
 	return hand{}, false
 }
 
-// shift puts a hand down without asking the rules. It edits the state, so it is
+// transfer puts a hand down without asking the rules. It edits the state, so it is
 // only for a copy that nobody has seen yet.
-func (s *State) shift(h hand, to Place) {
+func (s *State) transfer(h hand, to Place) {
 	var lifted [rankCount]Card
 	pile := s.pile(h.from)
 	copy(lifted[:], pile[len(pile)-h.count:])
@@ -134,12 +131,13 @@ func (s *State) shift(h hand, to Place) {
 // resize lengthens or shortens a column at its top. The room after the last
 // column stays zero, so that equal positions are equal values.
 func (s *State) resize(column, by int) {
-	end := int(s.ends[column])
-	copy(s.cards[end+by:], s.cards[end:s.ends[columnCount-1]])
-	for i := column; i < columnCount; i++ {
-		s.ends[i] = uint8(int(s.ends[i]) + by)
+	ends := s.ends[column:s.rules.columnCount]
+	end, last := int(ends[0]), int(ends[len(ends)-1])
+	copy(s.cards[end+by:], s.cards[end:last])
+	for i := range ends {
+		ends[i] += uint8(by)
 	}
-	clear(s.cards[s.ends[columnCount-1]:])
+	clear(s.cards[last+by:])
 }
 
 // Won reports whether every card is home.
@@ -153,13 +151,14 @@ type Board struct {
 	Columns     [][]Card `json:"columns"`
 	Cells       [][]Card `json:"cells"`
 	Foundations [][]Card `json:"foundations"` // by suit
-	Runs        []int    `json:"runs"`        // the length of each column's sorted tail
+	Runs        []int    `json:"runs"`        // the length of each column's run
 }
 
 // Board returns a Board.
 func (s *State) Board() any {
+	columnCount := s.rules.columnCount
 	cards := make([]Card, 0, DeckSize)
-	piles := make([][]Card, 0, columnCount+maxCells+suitCount)
+	piles := make([][]Card, 0, columnCount+s.rules.cellCount+suitCount)
 	add := func(pile []Card) {
 		start := len(cards)
 		cards = append(cards, pile...)
@@ -168,7 +167,7 @@ func (s *State) Board() any {
 	runs := make([]int, columnCount)
 	for i := range columnCount {
 		add(s.column(i))
-		runs[i] = sortedTail(s.column(i))
+		runs[i] = s.rules.runLength(s.column(i))
 	}
 	for i := range s.freeCells() {
 		add(s.pile(Place{Cell, i}))

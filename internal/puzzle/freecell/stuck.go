@@ -11,13 +11,13 @@ const maxLoop = 64
 
 // Stuck reports whether no move is left, or only moves that go round in circles.
 //
-// Two kinds of move can never be taken back: one to a foundation, and one that
-// lifts a card off another that it does not fit on. Every other move can be
-// taken back at once, since the way back has the same room as the way there. So
-// all reachable positions lead back to this one exactly if none of them offers
-// a move of those two kinds. Most positions offer one themselves, and no search
-// is needed. Autoplay changes nothing: it acts only where a move to a foundation
-// is on offer.
+// Three kinds of move can never be taken back: one to a foundation, one that
+// lifts a card off another that it does not fit on, and one that empties a column
+// of a card that may not fill it again. Every other move can be taken back at
+// once, since the way back has the same room as the way there. So all reachable
+// positions lead back to this one exactly if none of them offers a move of those
+// kinds. Most positions offer one themselves, and no search is needed. Autoplay
+// changes nothing: it acts only where a move to a foundation is on offer.
 func (s *State) Stuck() puzzle.StuckReason {
 	canMove := false
 	for h, to := range s.legal() {
@@ -39,8 +39,13 @@ func (s *State) Stuck() puzzle.StuckReason {
 
 // isProgress reports whether a move can never be taken back.
 func (s *State) isProgress(h hand, to Place) bool {
-	pile := s.pile(h.from)
-	return to.Pile == Foundation || h.count < len(pile) && !h.card.fitsOn(pile[len(pile)-h.count-1])
+	switch pile := s.pile(h.from); {
+	case to.Pile == Foundation:
+		return true
+	case h.count < len(pile):
+		return !s.rules.fits(h.card, pile[len(pile)-h.count-1])
+	}
+	return h.from.Pile == Column && !s.rules.fillsColumn(h.card)
 }
 
 func (s *State) onlyLoops() bool {
@@ -53,7 +58,7 @@ func (s *State) onlyLoops() bool {
 				return false
 			}
 			next := from
-			next.shift(h, to)
+			next.transfer(h, to)
 			if found := next.shape(); !slices.Contains(shapes, found) {
 				if len(reached) == maxLoop {
 					return false
@@ -72,7 +77,7 @@ type shape [DeckSize]uint8
 func (s *State) shape() shape {
 	const table, firstCard = 1, 2
 	var found shape
-	for i := range columnCount {
+	for i := range s.rules.columnCount {
 		under := uint8(table)
 		for _, card := range s.column(i) {
 			found[card], under = under, firstCard+uint8(card)

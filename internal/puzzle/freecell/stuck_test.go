@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
+
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/dice"
 )
@@ -56,24 +58,36 @@ func stuckByDefinition(s puzzle.State) puzzle.StuckReason {
 }
 
 func TestStuckAgreesWithItsDefinition(t *testing.T) {
-	d, seen := dice.New(1), map[puzzle.StuckReason]int{}
-	for deal := range int64(300) {
-		s := Microsoft.deal(1+deal, int(deal%6))
-		s.autoplay = deal%5 == 0
-		for range 40 {
-			want := stuckByDefinition(s)
-			if got := s.Stuck(); got != want {
-				t.Fatalf("%sis stuck %q, want %q", s.Position(), got, want)
+	for _, name := range []string{"classic", "relaxed", "super-challenge", "relaxed-seahaven"} {
+		d, seen, v := dice.New(1), map[puzzle.StuckReason]int{}, variantNamed(name)
+		for deal := range 60 {
+			series := Series{Microsoft, v, v.rules}
+			series.rules.cellCount, series.rules.autoplay = deal%4, deal%5 == 0
+			if v.rules.kingsOnly {
+				// Short columns are emptied often.
+				series.variant, series.rules.columnCount = classic, maxColumns
 			}
-			if seen[want]++; want != "" || s.Won() {
-				break
+			for s := range wander(series.deal(int64(1+deal)), 40, d) {
+				want := stuckByDefinition(s)
+				if got := s.Stuck(); got != want {
+					t.Fatalf("%s: %sis stuck %q, want %q", name, s.Position(), got, want)
+				}
+				if seen[want]++; want != "" {
+					break
+				}
 			}
-			moves := s.Moves()
-			step, _ := s.Play(moves[d.Below(len(moves))])
-			s = step.State.(*State)
+		}
+		if seen[puzzle.NoMoves] < 10 || seen[puzzle.OnlyLoops] < 10 && !v.rules.bySuit {
+			t.Errorf("%s: careless play got stuck too seldom to tell: %v", name, seen)
 		}
 	}
-	if seen[puzzle.NoMoves] < 50 || seen[puzzle.OnlyLoops] < 50 {
-		t.Errorf("careless play got stuck too seldom to tell: %v", seen)
+}
+
+// The only move puts the 5♥ on the 6♥, and it cannot come back.
+func TestEmptyingAColumnForGoodIsNoLoop(t *testing.T) {
+	position := "Foundations: H-3 C-K D-K S-9\n: 5H\n: 4H 8H 6H\n: 7H QH TH KH 9H\n: TS JH QS KS JS"
+	s := start(t, puzzletest.At(position, `"variant":"bakers-game-kings","cells":0,"columns":4`))
+	if got := s.Stuck(); got != "" || len(s.Moves()) != 1 || puzzletest.Play(t, s, "12").Stuck() != puzzle.NoMoves {
+		t.Errorf("stuck is %q, with the moves %v", got, s.Moves())
 	}
 }

@@ -1,10 +1,6 @@
 package freecell
 
-import (
-	"math"
-
-	"github.com/puzzled/puzzled/internal/refusal"
-)
+import "math"
 
 // A Dealer turns a deal's number into its cards.
 type Dealer string
@@ -25,28 +21,12 @@ func (d Dealer) LastDeal() int64 {
 	return 1<<33 - 1
 }
 
-// Deal lays out a deal with four cells and no autoplay. It refuses a wrong
-// "dealer" or "number" as a parameter.
-func Deal(dealer Dealer, number int64) (*State, error) {
-	if dealer != Microsoft && dealer != Dotnet {
-		return nil, refusal.Parameter("dealer", "dealer must be %s or %s, not %s", Microsoft, Dotnet, refusal.Quote(string(dealer)))
-	}
-	if number < 1 || number > dealer.LastDeal() {
-		return nil, refusal.Parameter("number", "the %s dealer has deals 1 to %d, not %d", dealer, dealer.LastDeal(), number)
-	}
-	return dealer.deal(number, defaultCells), nil
-}
-
-func (d Dealer) deal(number int64, cells int) *State {
-	shuffle := microsoftOrder
+// shuffle returns a deal's cards in the order in which they are dealt.
+func (d Dealer) shuffle(number int64) [DeckSize]Card {
 	if d == Dotnet {
-		shuffle = dotnetOrder
+		return dotnetOrder(number)
 	}
-	var columns [columnCount][]Card
-	for i, card := range shuffle(number) {
-		columns[i%columnCount] = append(columns[i%columnCount], card)
-	}
-	return newState(&columns, cells)
+	return microsoftOrder(number)
 }
 
 // microsoftOrder draws with the rand of Microsoft's C library.

@@ -1,4 +1,4 @@
-package survey
+package dealrange
 
 import (
 	"context"
@@ -7,16 +7,22 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
+
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
 )
 
 // noCells makes deals quick to decide.
-func noCells(deal int64) json.RawMessage { return fmt.Appendf(nil, `{"deal":%d,"cells":0}`, deal) }
+func noCells(t *testing.T) freecell.Series {
+	t.Helper()
+	return testkit.Must(freecell.ReadSeries(json.RawMessage(`{"cells":0}`)))(t)
+}
 
 func TestResultsComeInOrder(t *testing.T) {
-	s := Survey{Deals: Range{3, lookahead + 100}, Setup: noCells, Effort: puzzle.Fast, Workers: 5}
+	s := Job{Deals: Range{3, lookahead + 100}, Series: noCells(t), Effort: puzzle.Fast, Workers: 5}
 	next, wins := s.Deals.First, 0
 	err := s.Run(t.Context(), func(r Result) error {
 		if r.Deal != next {
@@ -24,7 +30,7 @@ func TestResultsComeInOrder(t *testing.T) {
 		}
 		if next++; r.Verdict == puzzle.Winnable {
 			wins++
-			if _, start := puzzletest.Start(t, freecell.Puzzle{}, string(noCells(r.Deal))); !puzzletest.Play(t, start, r.Notation).Won() {
+			if start := testkit.Must(s.Series.Deal(r.Deal))(t); !puzzletest.Play(t, start, string(r.Notation)).Won() {
 				return fmt.Errorf("the notation for deal %d does not win it", r.Deal)
 			}
 		}
@@ -36,7 +42,7 @@ func TestResultsComeInOrder(t *testing.T) {
 }
 
 func TestStopping(t *testing.T) {
-	s := Survey{Deals: Range{1, freecell.Microsoft.LastDeal()}, Setup: noCells, Effort: puzzle.Fast, Workers: 2}
+	s := Job{Deals: Range{1, freecell.Microsoft.LastDeal()}, Series: noCells(t), Effort: puzzle.Fast, Workers: 2}
 	full := errors.New("the disk is full")
 	if err := s.Run(t.Context(), func(Result) error { return full }); !errors.Is(err, full) {
 		t.Errorf("a failed report gives %v", err)
@@ -47,7 +53,7 @@ func TestStopping(t *testing.T) {
 		t.Errorf("cancelling gives %v", err)
 	}
 	s.Deals.Last++
-	puzzletest.RefusedAt(t, s.Run(t.Context(), func(Result) error { return full }), "/deal", "not 8589934592")
+	puzzletest.Refused(t, s.Run(t.Context(), func(Result) error { return full }), refusal.InvalidRequest, "not 8589934592")
 }
 
 func TestRange(t *testing.T) {

@@ -1,0 +1,202 @@
+package freecell
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
+	"github.com/puzzled/puzzled/internal/refusal"
+)
+
+// This file decides whether the lines of a position are its columns or its rows.
+
+// A pileLine is a line that holds a column or a row, without its label.
+type pileLine struct {
+	textinput.Line
+	label       label
+	cards       []Card
+	blanksBelow int
+}
+
+func hasLabel(lines []pileLine, kind labelKind) bool {
+	return slices.ContainsFunc(lines, func(line pileLine) bool { return line.label.kind == kind })
+}
+
+const (
+	forColumns = `write one column a line, and start each with ":"`
+	forRows    = `put "Rows:" on a line above them, and keep each card under its column`
+)
+
+// arrange makes a state of the lines. A form that says what it is comes first.
+func (r *positionReader) arrange(lines []pileLine) (*State, error) {
+	n := r.rules.columnCount
+	switch {
+	case len(lines) == 0:
+		return nil, refusal.New(refusal.InvalidPosition, "The position has no columns; write %d lines of cards, one for each column.", n).
+			With(refusal.Params{"columns": n})
+	case len(lines) == 1 && len(lines[0].cards) > DeckSize/2: // longer than play can make a column
+		return r.layOut(lines[0].cards[:min(len(lines[0].cards), DeckSize)]), nil
+	case hasLabel(lines, columnLabel), len(lines) == n && !r.saysRows && r.isDealtAsColumns(lines):
+		return r.readColumns(lines)
+	}
+	rows, err := r.readRows(lines)
+	switch {
+	case r.saysRows:
+		return rows.state, err
+	case r.isDealtAsRows(lines):
+		// Unless moves explain it, an indented last row is only that.
+		dealt := r.layOutRows(lines)
+		if err != nil || rows.lastRowIsUnbroken && rows.state.builtPairs() <= dealt.builtPairs() {
+			return dealt, nil
+		}
+		return rows.state, nil
+	case err == nil && rows.hasGaps:
+		return rows.state, nil
+	case hasLabel(lines, bareLabel) || !hasOutlineOfRows(lines, n):
+		return r.readColumns(lines)
+	}
+	return r.chooseReading(lines, rows, err)
+}
+
+// chooseReading decides on lines that get ever shorter, as rows do, but that show
+// no gaps or do not line up. Such rows may have lost their gaps on the way, so
+// no choice is made without a warning.
+func (r *positionReader) chooseReading(lines []pileLine, rows rowReading, rowsErr error) (*State, error) {
+	n := r.rules.columnCount
+	warnings := r.warnings
+	columns, columnsErr := r.readColumns(lines)
+	// Cards are built on each other down a column, and across a row only by chance.
+	betterAsRows := rowsErr == nil && rows.state.builtPairs() > r.stateOf(cardsOf(lines)).builtPairs()
+	startsFull := len(lines[0].cards) == n
+	likelyRows := startsFull && len(lines) > 2 && len(lines[2].cards) == n
+	switch {
+	case columnsErr != nil && rowsErr != nil && startsFull:
+		return nil, rowsErr
+	case columnsErr != nil && (rowsErr != nil || !startsFull && !betterAsRows):
+		return nil, columnsErr
+	case columnsErr != nil, betterAsRows && (likelyRows || len(lines) != n):
+		r.warnings = warnings
+		r.warn("The lines were read as rows, and as they show no gaps, the short ones were put under the first columns. Otherwise %s.", forColumns)
+		return rows.state, nil
+	case likelyRows:
+		return nil, lines[0].Refuse("these %d lines could be rows or columns. For columns, start each with \":\"; for rows, %s.", len(lines), forRows).
+			With(refusal.Params{"count": len(lines)})
+	case startsFull || betterAsRows:
+		r.warn("The lines were read as columns, one a line. If they are rows, %s.", forRows)
+	}
+	return columns, nil
+}
+
+func cardsOf(lines []pileLine) (piles [][]Card) {
+	for _, line := range lines {
+		piles = append(piles, line.cards)
+	}
+	return piles
+}
+
+// hasOutlineOfRows reports whether no line is longer than a row or than the line
+// above it.
+func hasOutlineOfRows(lines []pileLine, columns int) bool {
+	return len(lines[0].cards) <= columns && len(lines[len(lines)-1].cards) > 0 &&
+		slices.IsSortedFunc(lines, func(a, b pileLine) int { return len(b.cards) - len(a.cards) })
+}
+
+// hasDealtOutline reports whether the lines hold as many cards as a fresh deal
+// puts in the columns, and each as many as length says.
+func (r *positionReader) hasDealtOutline(lines []pileLine, length func(line, total int) int) bool {
+	total := len(slices.Concat(cardsOf(lines)...))
+	for i, line := range lines {
+		if len(line.cards) != length(i, total) {
+			return false
+		}
+	}
+	return total == DeckSize || total == DeckSize-len(r.variant.dealtCells)
+}
+
+func (r *positionReader) isDealtAsColumns(lines []pileLine) bool {
+	n := r.rules.columnCount
+	return r.hasDealtOutline(lines, func(column, total int) int { return (total + n - 1 - column) / n })
+}
+
+func (r *positionReader) isDealtAsRows(lines []pileLine) bool {
+	n := r.rules.columnCount
+	return len(lines) != n && r.hasDealtOutline(lines, func(row, total int) int { return max(min(n, total-row*n), 1) })
+}
+
+// layOutRows reads a fresh deal's rows, however they are spaced.
+func (r *positionReader) layOutRows(lines []pileLine) *State {
+	return r.layOut(slices.Concat(cardsOf(lines)...))
+}
+
+// readColumns reads one column a line, in the order of their numbers if they have
+// any. Blank lines stand for the columns that are missing.
+func (r *positionReader) readColumns(lines []pileLine) (*State, error) {
+	n := r.rules.columnCount
+	if len(lines) == n {
+		return r.stateOf(cardsOf(byNumber(lines))), nil
+	}
+	facts := refusal.Params{"count": len(lines), "columns": n}
+	otherwise := ""
+	if len(lines) >= minColumns && len(lines) <= maxColumns {
+		otherwise = ", or set columns to " + columnNames[len(lines)-1]
+	}
+	if len(lines) > n {
+		return nil, lines[n].Refuse("this would be column %d, but the game has %d; write one line for each column%s.", n+1, n, otherwise).With(facts)
+	}
+	if piles, ok := r.withBlankColumns(lines); ok {
+		return r.stateOf(piles), nil
+	}
+	return nil, lines[len(lines)-1].Refuse(`the position ends after %s; write %d lines, with ":" alone for an empty column%s.`,
+		refusal.Count(len(lines), "column"), n, otherwise).With(facts)
+}
+
+func byNumber(lines []pileLine) []pileLine {
+	if slices.ContainsFunc(lines, func(line pileLine) bool { return line.label.number < 0 }) {
+		return lines
+	}
+	return slices.SortedStableFunc(slices.Values(lines), func(a, b pileLine) int { return cmp.Compare(a.label.number, b.label.number) })
+}
+
+// withBlankColumns takes blank lines for empty columns, as PySolFC writes them.
+// Those between the columns must all count. Those above and below count as far as
+// they are needed, and those below may have been trimmed.
+func (r *positionReader) withBlankColumns(lines []pileLine) (piles [][]Card, ok bool) {
+	for i, line := range lines {
+		if i > 0 {
+			piles = append(piles, make([][]Card, min(line.BlanksAbove, maxColumns))...)
+		}
+		piles = append(piles, line.cards)
+	}
+	missing, above, below := r.rules.columnCount-len(piles), lines[0].BlanksAbove, lines[len(lines)-1].blanksBelow
+	if missing < 0 || len(piles) == len(lines) && above+below == 0 {
+		return nil, false
+	}
+	if missing > 0 && (above+below < missing || above > 0 && below > 0 && above+below > missing) {
+		r.warn(`Blank lines were read as empty columns, but they do not tell which columns are empty. To be sure, %s.`, forColumns)
+	}
+	return append(make([][]Card, min(above, missing)), piles...), true
+}
+
+// stateOf makes columns of the piles, as far as there are columns and cards.
+func (r *positionReader) stateOf(piles [][]Card) *State {
+	s, end := newState(r.rules), 0
+	for i := range r.rules.columnCount {
+		if i < len(piles) {
+			end += copy(s.cards[end:], piles[i])
+		}
+		s.ends[i] = uint8(end)
+	}
+	return s
+}
+
+// builtPairs counts the cards that lie on one that they fit on.
+func (s *State) builtPairs() (n int) {
+	for i := range s.rules.columnCount {
+		for column := s.column(i); len(column) > 1; column = column[1:] {
+			if s.rules.fits(column[1], column[0]) {
+				n++
+			}
+		}
+	}
+	return n
+}
