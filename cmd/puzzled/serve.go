@@ -7,11 +7,19 @@ import (
 	"log/slog"
 	"math"
 	"net"
+	"runtime"
 	"sync"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+
+	"github.com/puzzled/puzzled/internal/catalog"
+	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/postgres"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/solving"
 )
 
 // publicRateLimit applies when the address is not loopback and no limit is given.
@@ -49,7 +57,13 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		if durable, err := store.Durable(ctx); err == nil && !durable {
 			log.Warn("the database has fsync or synchronous_commit off, so a crash can lose moves")
 		}
-		srv, err := server.New(c.config(store, log, addr))
+		metrics := prometheus.NewRegistry()
+		metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+		store.RegisterMetrics(metrics)
+		solvers := solving.NewPool(runtime.GOMAXPROCS(0), metrics)
+		games := game.NewService(game.Config{Store: store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now})
+		players := player.NewService(store, games, time.Now)
+		srv, err := server.New(server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}, c.config(log, addr))
 		if err != nil {
 			return err
 		}
@@ -57,7 +71,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		var background sync.WaitGroup
 		defer background.Wait()
 		defer stop()
-		background.Go(func() { tuneRuntime(ctx, srv.Solving) })
+		background.Go(func() { tuneRuntime(ctx, solvers.Running) })
 		if c.ExpireAfter > 0 {
 			background.Go(func() { store.KeepExpiring(ctx, time.Duration(c.ExpireAfter), log) })
 		}
@@ -66,8 +80,8 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	})
 }
 
-func (c *serveCmd) config(store *postgres.Store, log *slog.Logger, addr *net.TCPAddr) server.Config {
-	config := server.Config{Store: store, Log: log}
+func (c *serveCmd) config(log *slog.Logger, addr *net.TCPAddr) server.Config {
+	config := server.Config{Log: log}
 	if c.RateLimit != nil {
 		config.RateLimit = *c.RateLimit
 	} else if !addr.IP.IsLoopback() {

@@ -18,7 +18,7 @@ func TestTheRateLimitIsOnByDefaultOffLoopback(t *testing.T) {
 		{net.IPv4zero, new(0.0), 0},
 		{net.IPv6loopback, new(5.0), 5},
 	} {
-		if got := (&serveCmd{RateLimit: c.given}).config(nil, nil, &net.TCPAddr{IP: c.ip}).RateLimit; got != c.want {
+		if got := (&serveCmd{RateLimit: c.given}).config(nil, &net.TCPAddr{IP: c.ip}).RateLimit; got != c.want {
 			t.Errorf("on %v the limit is %v, want %v", c.ip, got, c.want)
 		}
 	}

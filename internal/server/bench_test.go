@@ -8,15 +8,17 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/puzzled/puzzled/internal/server"
 	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/servertest"
 )
 
 // BenchmarkMove is for profiling the server's own part of a move. The figures
 // that count come from internal/tools/loadbench.
 func BenchmarkMove(b *testing.B) {
-	srv := newServer(b, pgtest.URL(b), server.Config{Log: slog.New(slog.DiscardHandler)})
+	srv := servertest.New(b, pgtest.URL(b), server.Config{Log: slog.New(slog.DiscardHandler)}, time.Now)
 	post := func(path, body string) []byte {
 		req, _ := http.NewRequest(http.MethodPost, path, strings.NewReader(body))
 		res := httptest.NewRecorder()

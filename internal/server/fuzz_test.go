@@ -9,10 +9,12 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/puzzled/puzzled/internal/server"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
 	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/servertest"
 )
 
 // A target takes odd requests. The contract lists no 500, so any fails the test.
@@ -24,7 +26,7 @@ type target struct {
 
 func newTarget(tb testing.TB) *target {
 	tb.Helper()
-	x := &target{server: newServer(tb, pgtest.URL(tb), server.Config{})}
+	x := &target{server: servertest.New(tb, pgtest.URL(tb), server.Config{}, time.Now)}
 	var made struct{ ID, Token string }
 	post := func(path, body string) {
 		if err := json.Unmarshal(x.send(tb, "POST", path, "", "", body).Body.Bytes(), &made); err != nil {

@@ -41,7 +41,7 @@ func (s *Server) guard(op *contract.Operation) echo.MiddlewareFunc {
 			if r.player, err = s.authenticate(ctx, op, c.Request().Header); err != nil {
 				return err
 			}
-			if err := op.CheckParameters(c.Request(), pathParameters(c)); err != nil {
+			if err := op.CheckParameters(c.Request(), c.Param); err != nil {
 				return err
 			}
 			if op.TakesBody() {
@@ -73,15 +73,8 @@ func (s *Server) authenticate(ctx context.Context, op *contract.Operation, heade
 	return s.players.Authenticate(ctx, player.HashToken(words[1]))
 }
 
-func pathParameters(c echo.Context) map[string]string {
-	parameters := map[string]string{}
-	for _, name := range c.ParamNames() {
-		parameters[name] = c.Param(name)
-	}
-	return parameters
-}
-
-var errTooLarge = refusal.New(refusal.TooLarge, "The body is over the limit of %d KiB. Send less in each request.", maxBody>>10)
+var errTooLarge = refusal.New(refusal.TooLarge, "The body is over the limit of %d KiB. Send less in each request.", maxBody>>10).
+	With(refusal.Params{"maxBytes": maxBody})
 
 func readBody(c echo.Context) ([]byte, error) {
 	if c.Request().ContentLength > maxBody {

@@ -13,9 +13,9 @@ func (*Server) GetHealth(c echo.Context) error {
 	return writeJSON(c, http.StatusOK, api.Health{Status: "ok"})
 }
 
-// GetReadiness is GetHealth if the database answers too.
+// GetReadiness is GetHealth if games can be stored too.
 func (s *Server) GetReadiness(c echo.Context) error {
-	if err := s.store.Ping(requestOf(c).ctx); err != nil {
+	if err := s.ready(requestOf(c).ctx); err != nil {
 		return err
 	}
 	return s.GetHealth(c)

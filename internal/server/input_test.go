@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"encoding/json"
 	"net/http"
 	"strings"
 	"testing"
@@ -15,21 +16,21 @@ func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
 	c := serve(t).With("Origin", "https://example.com")
 	g := c.Create(lightsOut)
 	for _, bad := range []struct{ method, path, body, place, cause string }{
-		{"POST", "/v1/games", ``, "/kind", `"hop-over"`},
-		{"POST", "/v1/games", `{"kind": "chess"}`, "/kind", `not "chess"`},
-		{"POST", "/v1/games", `{"kind": "<b>\n"}`, "/kind", `not "<b>\n"`},
+		{"POST", "/v1/games", ``, "/kind", "hop-over"},
+		{"POST", "/v1/games", `{"kind": "chess"}`, "/kind", "lights-out or hop-over"},
+		{"POST", "/v1/games", `{"kind": "hop-over", "rules": "<b>\n"}`, "/rules", `not "<b>\n"`},
 		{"POST", "/v1/games", `[]`, "", "an object"},
 		{"POST", "/v1/games", "{\n  kind: 1}", "", "line 2, column 3"},
 		{"POST", "/v1/games", `{"kind": "hop-over"} {}`, "", "not JSON"},
-		{"POST", "/v1/games", `{"kind": "hop-over", "size": 3}`, "/size", "blue, daily, gaps, kind, pink, position, rules"},
+		{"POST", "/v1/games", `{"kind": "hop-over", "size": 3}`, "/size", "pink, blue"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "a/b~": 3}`, "/a~1b~0", "no member"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "Pink": 3}`, "/Pink", "no member"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "pink": 13}`, "/pink", "1 to 12"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "pink": null}`, "/pink", "not null"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "pink": 1e999}`, "", "too large"},
-		{"POST", "/v1/games", `{"kind": "freecell", "deal": "617"}`, "/deal", "whole number"},
+		{"POST", "/v1/games", `{"kind": "freecell", "deal": "0x269"}`, "/deal", "whole number"},
 		{"POST", "/v1/games", `{"kind": "freecell", "deal": 2147483648, "dealer": "dotnet"}`, "/deal", "647"},
-		{"POST", "/v1/games", `{"kind": "freecell", "daily": "2026-01-01", "cells": 4}`, "/cells", "daily"},
+		{"POST", "/v1/games", `{"kind": "freecell", "daily": "2026-01-01", "cells": 3}`, "/cells", "daily"},
 		{"POST", "/v1/games", `{"kind": "freecell", "daily": "2026-02-30"}`, "/daily", "a date"},
 		{"POST", "/v1/solve", `{"kind": "freecell", "daily": "` + day(3) + `"}`, "/daily", "tomorrow"},
 		{"POST", "/v1/solve?effort=max", hopOver, "effort", `"shortest"`},
@@ -42,9 +43,18 @@ func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
 		{"POST", g.Path() + "/moves", `{"moves": [{"row": 0}]}`, "/moves/0/col", "col"},
 		{"POST", g.Path() + "/moves", `{"moves": [{"row": 0, "col": 0, "x": 1}]}`, "/moves/0/x", "row"},
 		{"POST", g.Path() + "/moves", `{"moves": [{"row": 0.5, "col": 0}]}`, "/moves/0/row", "whole number"},
+		{"POST", g.Path() + "/moves", `{"moves": [[]]}`, "/moves/0", "an object"},
+		{"POST", "/v1/replay", `{}`, "/setup", "required"},
+		{"POST", "/v1/replay", `{"setup": "hop-over"}`, "/setup", "an object"},
+		{"POST", "/v1/replay", `{"setup": {"kind": "hop-over", "pink": 13}}`, "/setup/pink", "1 to 12"},
+		{"POST", g.Path() + "/undo", `{"steps": "1"}`, "/steps", "whole number"},
+		{"POST", g.Path() + "/undo", `{"expectedVersion": "1.5"}`, "/expectedVersion", `not "1.5"`},
+		{"POST", g.Path() + "/undo", `{"expectedVersion": "0"}`, "/expectedVersion", "from 1"},
+		{"POST", g.Path() + "/undo", `{"preview": null}`, "/preview", "true or false, not null"},
 		{"POST", g.Path() + "/undo", `{"steps": 0}`, "/steps", "from 1"},
 		{"POST", g.Path() + "/restart", `{"steps": 1}`, "/steps", "expectedVersion"},
 		{"GET", g.Path() + "/moves?limit=201", "", "limit", "1 to 200"},
+		{"GET", g.Path() + "/moves?limit=0x10", "", "limit", `not "0x10"`},
 		{"GET", g.Path() + "/moves?limit=1&limit=2", "", "limit", "more than once"},
 		{"GET", g.Path() + "/moves?cursor=-1", "", "cursor", "nextCursor"},
 		{"GET", g.Path() + "/board.svg?on=red", "", "on", "hex"},
@@ -65,6 +75,43 @@ func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
 		}
 	}
 	unchanged(t, c, g)
+}
+
+func TestARefusedEnvelopeCarriesItsFacts(t *testing.T) {
+	c := serve(t)
+	path := c.Create(hopOver).Path()
+	for _, bad := range []struct{ method, path, body, params string }{
+		{"POST", path + "/undo", `{"steps": 0}`, `{"max":9007199254740991,"member":"steps","min":1}`},
+		{"POST", path + "/moves", `{"moves": []}`, `{"count":0,"max":2000,"member":"moves","min":1}`},
+		{"POST", path + "/hint", `{"x": 1}`, `{"allowed":[],"member":"x"}`},
+		{"POST", path + "/undo", "\n{,", `{"column":2,"line":2}`},
+		{"POST", path + "/solution?effort=max", "", `{"choices":["fast","short","shortest"],"parameter":"effort"}`},
+		{"GET", path + "/moves?limit=0", "", `{"max":200,"min":1,"parameter":"limit"}`},
+	} {
+		problem := apitest.Read[struct{ Params json.RawMessage }](c.Do(bad.method, bad.path, bad.body).Want(http.StatusBadRequest))
+		testkit.Same(t, bad.path+" "+bad.body, string(problem.Params), bad.params)
+	}
+}
+
+func TestACardInAMoveIsReadAsInText(t *testing.T) {
+	c := serve(t)
+	g := c.Post(c.Create(deal1).Path()+"/moves", `{"moves": [{"card": "6s", "to": "cell"}, {"card": "10c", "to": "cell"}]}`).Game()
+	if !strings.Contains(g.Position, "Freecells: 6S TC") {
+		t.Errorf("the position is %s", g.Position)
+	}
+}
+
+func TestAnInt64MayBeADecimalString(t *testing.T) {
+	c := serve(t)
+	g := c.Create(`{"kind": "freecell", "deal": "617"}`)
+	testkit.Same(t, "the board", g.Position, c.Create(`{"kind": "freecell", "deal": 617}`).Position)
+	c.Create(`{"kind": "lights-out", "seed": "9007199254740991"}`)
+
+	keyed := c.WithKey("one")
+	keyed.Post(g.Path()+"/moves", `{"notation": "1a", "expectedVersion": "2"}`).Problem(409, "version-conflict")
+	keyed.Post(g.Path()+"/moves", `{"notation": "1a", "expectedVersion": "1", "elapsedMs": "1500"}`).Game()
+	repeat := keyed.Post(g.Path()+"/moves", `{"notation": "1a", "expectedVersion": 1}`).Want(http.StatusOK)
+	testkit.Same(t, "the same request with a number is a repeat", repeat.Header.Get("Idempotent-Replayed"), "true")
 }
 
 func TestABadPositionNamesItsLineAndCause(t *testing.T) {

@@ -1,16 +1,14 @@
 package server_test
 
 import (
-	"context"
-	"log/slog"
-	"net"
 	"testing"
+	"time"
 
-	"github.com/puzzled/puzzled/internal/postgres"
 	"github.com/puzzled/puzzled/internal/server"
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
 	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/servertest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -35,35 +33,16 @@ func serveWith(t *testing.T, config server.Config, timeouts server.Timeouts) *ap
 
 func serveOn(t *testing.T, database string, config server.Config, timeouts server.Timeouts) *apitest.Client {
 	t.Helper()
-	srv, listener := newServer(t, database, config), testkit.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	ctx, stop := context.WithCancel(context.Background())
-	stopped := make(chan error)
-	go func() { stopped <- srv.Serve(ctx, listener, timeouts) }()
-	t.Cleanup(func() {
-		stop()
-		if err := <-stopped; err != nil {
-			t.Error(err)
-		}
-	})
-	return apitest.NewClient(t, "http://"+listener.Addr().String())
+	return servertest.Serve(t, servertest.New(t, database, config, time.Now), timeouts)
 }
 
-func newServer(tb testing.TB, database string, config server.Config) *server.Server {
-	tb.Helper()
-	store, err := postgres.Open(tb.Context(), database)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(store.Close)
-	config.Store = store
-	if config.Log == nil {
-		config.Log = slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
-	}
-	srv, err := server.New(config)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return srv
+// serveAt is serve with a clock that the test moves.
+func serveAt(t *testing.T, start time.Time) (*apitest.Client, *servertest.Clock) {
+	t.Helper()
+	t.Parallel()
+	clock := new(servertest.Clock)
+	clock.Set(start)
+	return servertest.Serve(t, servertest.New(t, pgtest.URL(t), server.Config{}, clock.Now), server.DefaultTimeouts), clock
 }
 
 // unchanged checks that a game is just as it was.

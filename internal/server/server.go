@@ -10,13 +10,11 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"runtime"
 	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/catalog"
@@ -24,21 +22,22 @@ import (
 	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/server/contract"
 	"github.com/puzzled/puzzled/internal/server/ratelimit"
-	"github.com/puzzled/puzzled/internal/solving"
 )
 
-// A Store is a game.Store that can also be watched.
-type Store interface {
-	game.Store
-	player.Store
-	Ping(ctx context.Context) error
-	RegisterMetrics(prometheus.Registerer)
+// Services are what a Server puts on the network.
+type Services struct {
+	Games   *game.Service
+	Players *player.Service
+	Solvers game.Solvers
+	// Ready fails while games cannot be stored.
+	Ready func(context.Context) error
+	// Metrics gains the server's own, and is served whole.
+	Metrics *prometheus.Registry
 }
 
-// Config is what a Server is made from.
+// Config holds a Server's settings.
 type Config struct {
-	Store Store
-	Log   *slog.Logger
+	Log *slog.Logger
 	// RateLimit is each client's allowance, in ordinary requests a second. Zero is no limit.
 	RateLimit float64
 	// TrustedProxies are believed when they name a client in X-Forwarded-For.
@@ -51,8 +50,8 @@ type Config struct {
 type Server struct {
 	echo     *echo.Echo
 	log      *slog.Logger
-	store    Store
-	solvers  *solving.Pool
+	ready    func(context.Context) error
+	solvers  game.Solvers
 	games    *game.Service
 	players  *player.Service
 	drawings map[string]catalog.Drawing
@@ -65,27 +64,22 @@ type Server struct {
 var _ api.ServerInterface = (*Server)(nil)
 
 // New returns a server.
-func New(config Config) (*Server, error) {
+func New(services Services, config Config) (*Server, error) {
 	doc, err := contract.Load()
 	if err != nil {
 		return nil, fmt.Errorf("loading the contract: %w", err)
 	}
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	config.Store.RegisterMetrics(registry)
-
-	solvers := solving.NewPool(runtime.GOMAXPROCS(0), registry)
 	s := &Server{
 		echo:     echo.New(),
 		log:      config.Log,
-		store:    config.Store,
-		solvers:  solvers,
-		games:    game.NewService(game.Config{Store: config.Store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now}),
+		ready:    services.Ready,
+		solvers:  services.Solvers,
+		games:    services.Games,
+		players:  services.Players,
 		drawings: catalog.Drawings(),
-		requests: newRequestMetrics(registry),
-		metrics:  metricsHandler(registry),
+		requests: newRequestMetrics(services.Metrics),
+		metrics:  metricsHandler(services.Metrics),
 	}
-	s.players = player.NewService(config.Store, s.games, time.Now)
 	if config.RateLimit > 0 {
 		s.limiter = ratelimit.New(config.RateLimit)
 	}
@@ -108,9 +102,6 @@ func cors(origins []string) echo.MiddlewareFunc {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
-
-// Solving returns how many solves are running.
-func (s *Server) Solving() int { return s.solvers.Running() }
 
 // Timeouts bound how long a client can keep hold of the server.
 type Timeouts struct {

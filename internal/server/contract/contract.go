@@ -1,17 +1,16 @@
 // Package contract checks requests against openapi.yaml, and words what is
-// wrong with them for the person who has to put it right.
+// wrong with them for the person who has to put it right. It checks only the
+// envelope: what is inside a setup or a move is for its puzzle to check.
 package contract
 
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/getkin/kin-openapi/openapi3filter"
 
 	"github.com/puzzled/puzzled"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -30,7 +29,7 @@ type Operation struct {
 	NeedsToken, TakesToken bool
 
 	parameters []*openapi3.Parameter
-	body       *schema // nil if the body is not read
+	body       *envelope // nil if the body is not read
 }
 
 // Operations returns the operations of a contract.
@@ -48,9 +47,9 @@ func Operations(doc *openapi3.T) []*Operation {
 				op.parameters = append(op.parameters, parameter.Value)
 			}
 			if spec.RequestBody != nil {
-				op.body = newSchema(spec.RequestBody.Value.Content.Get("application/json").Schema.Value)
+				op.body = newEnvelope(spec.RequestBody.Value.Content.Get("application/json").Schema)
 			} else if method == http.MethodPost {
-				op.body = newSchema(openapi3.NewObjectSchema())
+				op.body = newEnvelope(openapi3.NewObjectSchema().NewRef())
 			}
 			all = append(all, op)
 		}
@@ -61,48 +60,50 @@ func Operations(doc *openapi3.T) []*Operation {
 // TakesBody reports whether the operation reads a body, if only to see that it is empty.
 func (op *Operation) TakesBody() bool { return op.body != nil }
 
-var parameterOptions = &openapi3filter.Options{SkipSettingDefaults: true}
-
-// CheckParameters refuses a request whose path, query or headers break the contract.
-func (op *Operation) CheckParameters(req *http.Request, path map[string]string) error {
-	input := &openapi3filter.RequestValidationInput{Request: req, PathParams: path, Options: parameterOptions}
-	var faults []refusal.Fault
+// CheckParameters refuses a request whose path, query or headers break the
+// contract. Path gives a path parameter by its name.
+func (op *Operation) CheckParameters(req *http.Request, path func(name string) string) error {
+	var refusals []*refusal.Error
 	for _, p := range op.parameters {
 		var values []string
 		switch p.In {
 		case openapi3.ParameterInPath:
-			values = []string{path[p.Name]}
+			values = []string{path(p.Name)}
 		case openapi3.ParameterInQuery:
-			values = input.GetQueryParams()[p.Name]
+			values = req.URL.Query()[p.Name]
 		case openapi3.ParameterInHeader:
 			values = req.Header.Values(p.Name)
 		}
 		if len(values) == 0 && !p.Required {
 			continue
 		}
-		if detail := checkParameter(input, p, values); detail != "" {
-			faults = append(faults, refusal.Fault{Parameter: p.Name, Detail: detail})
+		if fault, facts := checkParameter(p.Schema.Value, p.AllowEmptyValue, values); fault != "" {
+			refusals = append(refusals, refusal.Parameter(p.Name, "The parameter %s %s", p.Name, fault).With(facts).With(refusal.Params{"parameter": p.Name}))
 		}
 	}
-	return refuse(faults)
+	return refusal.Join(refusals)
 }
 
-func checkParameter(input *openapi3filter.RequestValidationInput, p *openapi3.Parameter, values []string) (detail string) {
+// checkParameter says what is wrong with a parameter's values, as explain does.
+func checkParameter(s *openapi3.Schema, mayBeEmpty bool, values []string) (string, refusal.Params) {
 	switch {
 	case len(values) > 1:
-		return p.Name + " is given more than once."
-	case len(values) == 0 || values[0] == "" && !p.AllowEmptyValue:
-		return p.Name + " must not be empty."
+		return "is given more than once.", nil
+	case len(values) == 0 || values[0] == "" && !mayBeEmpty:
+		return "must not be empty.", nil
 	}
-	err := openapi3filter.ValidateParameter(input.Request.Context(), input, p)
-	if err == nil {
-		return ""
+	var value any = values[0] // stays text if it cannot be read as its type
+	if s.Type.Is(openapi3.TypeInteger) {
+		value = fromDecimal(value)
+	} else if s.Type.Is(openapi3.TypeBoolean) {
+		if truth, err := strconv.ParseBool(values[0]); err == nil {
+			value = truth
+		}
 	}
-	broken, ok := errors.AsType[*openapi3.SchemaError](err)
-	if !ok { // it could not even be read as its type
-		broken = &openapi3.SchemaError{Schema: p.Schema.Value, SchemaField: "type", Value: values[0]}
+	if broken, ok := errors.AsType[*openapi3.SchemaError](s.VisitJSON(value)); ok {
+		return explain(broken)
 	}
-	return explain(p.Name, broken)
+	return "", nil
 }
 
 // CheckBody refuses a body that breaks the contract, and returns a good one's members.
@@ -111,7 +112,7 @@ func (op *Operation) CheckBody(body []byte) (map[string]any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := refuse(op.body.check(value)); err != nil {
+	if err := refusal.Join(op.body.check(value)); err != nil {
 		return nil, err
 	}
 	return value.(map[string]any), nil // every body's schema asks for an object
@@ -122,23 +123,4 @@ func (op *Operation) CheckBody(body []byte) (map[string]any, error) {
 func Canonical(value any) json.RawMessage {
 	text, _ := json.Marshal(value) // what came from JSON goes back
 	return text
-}
-
-// maxFaults keeps the answer to a body full of mistakes short.
-const maxFaults = 10
-
-func refuse(faults []refusal.Fault) error {
-	if len(faults) == 0 {
-		return nil
-	}
-	e := &refusal.Error{Code: refusal.InvalidRequest, Faults: faults[:min(len(faults), maxFaults)]}
-	var details []string
-	for _, fault := range e.Faults {
-		details = append(details, fault.Detail)
-	}
-	if more := len(faults) - len(e.Faults); more > 0 {
-		details = append(details, fmt.Sprintf("There are %d more mistakes.", more))
-	}
-	e.Detail = strings.Join(details, " ")
-	return e
 }

@@ -33,5 +33,6 @@ func parse(body []byte) (any, error) {
 	}
 	before := body[:syntax.Offset]
 	line, column := 1+bytes.Count(before, []byte("\n")), len(before)-1-bytes.LastIndexByte(before, '\n')
-	return nil, refusal.Member("", `The body is not JSON: %v at line %d, column %d. Send an object such as {"name": "value"}.`, syntax, line, column)
+	return nil, refusal.Member("", `The body is not JSON: %v at line %d, column %d. Send an object such as {"name": "value"}.`, syntax, line, column).
+		With(refusal.Params{"line": line, "column": column})
 }
