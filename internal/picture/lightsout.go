@@ -8,6 +8,9 @@ import (
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
+// secondLevel is the colour of a light at level 2, in a game with three states.
+const secondLevel = "#f2643c"
+
 // LightsOut draws a grid of lights. Each colour is three or six hex digits,
 // with or without a #, or empty for the default. Any other is refused.
 func LightsOut(b lightsout.Board, on, off string) ([]byte, error) {
@@ -27,14 +30,16 @@ func LightsOut(b lightsout.Board, on, off string) ([]byte, error) {
 	for row, lights := range b.Lights {
 		for col, lit := range lights {
 			x, y := margin+col*(side+gap), margin+row*(side+gap)
-			color := off
-			if lit {
-				color = on
+			level := 0
+			if b.Levels != nil {
+				level = b.Levels[row][col]
+			} else if lit {
+				level = 1
 			}
-			d.add(`<rect x="%d" y="%d" width="%d" height="%[3]d" rx="10" fill="%s"/>`, x, y, side, color)
-			if lit {
-				// The bulb tells on from off, however alike the colours are.
-				d.add(`<circle cx="%d" cy="%d" r="11" fill="#fff" opacity=".5"/>`, x+side/2, y+side/2)
+			d.add(`<rect x="%d" y="%d" width="%d" height="%[3]d" rx="10" fill="%s"/>`, x, y, side, [...]string{off, on, secondLevel}[level])
+			// A bulb for each level tells them apart, however alike the colours are.
+			for _, dx := range [...][]int{{}, {0}, {-11, 11}}[level] {
+				d.add(`<circle cx="%d" cy="%d" r="%d" fill="#fff" opacity=".5"/>`, x+side/2+dx, y+side/2, 14-3*level)
 			}
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/puzzled/puzzled/internal/puzzle/hopover"
 	"github.com/puzzled/puzzled/internal/puzzle/lightsout"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 type element struct {
@@ -165,6 +166,13 @@ func TestLightsOutTakesHexColors(t *testing.T) {
 			t.Errorf("on %q and off %q paint %s, want %s", c.on, c.off, got, c.want)
 		}
 	}
+}
+
+func TestLightsOutTellsThreeLevelsApart(t *testing.T) {
+	b := lightsout.Board{Rows: 1, Cols: 3, Lights: [][]bool{{false, true, true}}, Levels: [][]int{{0, 1, 2}}, LitCount: 2}
+	elements := parse(t, testkit.Must(picture.LightsOut(b, "", ""))(t))
+	testkit.Same(t, "colours", values(elements, "rect", "fill")[1:], []string{"#2b3350", "#ffd23f", "#f2643c"})
+	testkit.Same(t, "bulbs", values(elements, "circle", "cx"), []string{"92", "135", "157"})
 }
 
 func TestLightsOutRefusesOtherColors(t *testing.T) {

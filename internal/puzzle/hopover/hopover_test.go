@@ -3,18 +3,17 @@ package hopover
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 var subject = puzzletest.Subject{
 	Puzzle: Puzzle{},
-	Setups: []string{`{}`, `{"pink":12,"blue":12}`, `{"pink":1,"blue":5,"rules":"classic"}`, `{"position":"PBP_B","rules":"classic"}`},
-	Rules:  []string{"rules"},
+	Setups: []string{`{}`, `{"pink":12,"blue":12}`, `{"pink":1,"blue":5,"rules":"classic"}`, `{"position":"PBP_B","rules":"classic"}`, `{"position":"_PPB_B_","rules":"classic"}`},
 	Moves: func() (moves []puzzle.Move) {
 		for square := -2; square < 40; square++ {
 			moves = append(moves, Move{square})
@@ -39,10 +38,13 @@ func TestSetups(t *testing.T) {
 		{`{}`, `"pink":3,"blue":3,"rules":"relaxed"`, "PPP_BBB"},
 		{`{"pink":1,"blue":2.0,"rules":"classic"}`, `"pink":1,"blue":2,"rules":"classic"`, "P_BB"},
 		{`{"position":"t f . f"}`, `"position":"PB_B","rules":"relaxed"`, "PB_B"},
+		{`{"gaps":1}`, `"pink":3,"blue":3,"rules":"relaxed","gaps":1`, "PPP_BBB"},
+		{`{"gaps":3}`, `"pink":3,"blue":3,"rules":"relaxed","gaps":3`, "PPP___BBB"},
+		{`{"position":"_P_B"}`, `"position":"_P_B","rules":"relaxed","gaps":2`, "_P_B"},
 		// Released: these must never change.
-		{`{"daily":"2026-12-25"}`, `"daily":"2026-12-25"`, "PPPPPP_BBBBB"},
-		{`{"daily":"2026-12-26"}`, `"daily":"2026-12-26"`, "PP_BB"},
-		{`{"daily":"2040-02-29"}`, `"daily":"2040-02-29"`, "PP_BBBB"},
+		{`{"daily":"2026-12-25"}`, `"daily":"2026-12-25","pink":6,"blue":5,"rules":"relaxed"`, "PPPPPP_BBBBB"},
+		{`{"daily":"2026-12-26"}`, `"daily":"2026-12-26","pink":2,"blue":2,"rules":"relaxed"`, "PP_BB"},
+		{`{"daily":"2040-02-29"}`, `"daily":"2040-02-29","pink":2,"blue":4,"rules":"relaxed"`, "PP_BBBB"},
 	} {
 		filled, s := puzzletest.Start(t, Puzzle{}, c.setup)
 		if string(filled) != `{"kind":"hop-over",`+c.filled+`}` || s.Position() != c.position {
@@ -70,31 +72,38 @@ func TestBadSetups(t *testing.T) {
 		{`{"pink":0}`, "/pink", "from 1 to 12, not 0"},
 		{`{"blue":13}`, "/blue", "from 1 to 12, not 13"},
 		{`{"rules":"strict"}`, "/rules", `relaxed or classic, not "strict"`},
-		{`{"position":"P_B","pink":1}`, "/pink", "only rules may"},
-		{`{"daily":"2027-01-01","rules":"relaxed"}`, "/rules", "cannot go with daily"},
+		{`{"position":"P_B","pink":1}`, "/pink", "only rules and gaps may"},
+		{`{"position":"P__B","gaps":1}`, "/gaps", "the position has 2 gaps"},
+		{`{"daily":"2026-12-25","rules":"classic"}`, "/rules", `the day's puzzle has "relaxed"`},
+		{`{"daily":"2026-12-25","pink":3}`, "/pink", "the day's puzzle has 6"},
+		{`{"daily":"2026-12-25","gaps":2}`, "/gaps", "the day's puzzle has 1"},
 	} {
-		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
-		puzzletest.RefusedAt(t, err, c.pointer, c.words)
+		puzzletest.RefusedAt(t, puzzletest.Refusal(t, Puzzle{}, c.setup), c.pointer, c.words)
 	}
 }
 
-func TestTypedPositions(t *testing.T) {
-	for _, text := range []string{"pp_b", "TT.F", "> > - <", "P,P,_,B", "Toads and Frogs\n\nTT_F\n", "PP_B # nearly there"} {
-		if got := start(t, puzzletest.At(text)).Position(); got != "PP_B" {
-			t.Errorf("%q is read as %s", text, got)
-		}
-	}
-	for text, words := range map[string]string{
-		"PPBB":                         "line 1, the path has 0 gaps",
-		"# two\nP__B":                  "line 2, the path has 2 gaps",
-		"PP_":                          "2 pink and 0 blue",
-		strings.Repeat("P", 13) + "_B": "13 pink and 1 blue birds; it needs 1 to 12",
-		"PX_B":                         "'X' is neither",
-		"FF_BB":                        "'B' does not go with birds written as T and F",
-		"PP_BB\nP_B":                   "line 2, the path began on line 1",
+func TestRules(t *testing.T) {
+	for setup, want := range map[string][]any{ // keys are stored, so they must never change
+		`{}`:                           {"relaxed", 1},
+		`{"rules":"classic","gaps":1}`: {"classic", 1},
+		`{"position":"P__B"}`:          {"relaxed gaps=2", 2},
+		`{"rules":"classic","gaps":3}`: {"classic gaps=3", 2},
 	} {
-		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0)
-		puzzletest.Refused(t, err, refusal.InvalidPosition, words)
+		r := start(t, setup).Rules()
+		testkit.Same(t, setup, []any{r.Key(), r.Format()}, want)
+	}
+}
+
+func TestADailySetupStoredWithoutItsBirdsOpens(t *testing.T) {
+	const stored = `{"kind":"hop-over","daily":"2026-12-26"}`
+	if got := testkit.Must(puzzletest.Open(Puzzle{}, json.RawMessage(stored), "PP_BB"))(t); got != start(t, stored) {
+		t.Errorf("it opens as %+v", got)
+	}
+}
+
+func TestOnlyGapsBetweenTheFlocksWin(t *testing.T) {
+	for position, want := range map[string]bool{"BB__PP": true, "B_B_PP": false, "BB_P_P": false, "BB_PP_": false, "_BB_PP": false} {
+		testkit.Same(t, position, start(t, puzzletest.At(position)).Won(), want)
 	}
 }
 

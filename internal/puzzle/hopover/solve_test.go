@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/puzzle/dice"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 // distances holds the fewest moves to a win, or -1, found with no pruning.
@@ -55,39 +58,103 @@ func TestCountsOfPositions(t *testing.T) {
 }
 
 // everyPosition lists the positions of a length, reachable from a start or not.
-func everyPosition(length int, classic bool) (all []state) {
-	for gap := range length {
-		birds := flock(length) &^ (1 << gap)
+func everyPosition(r rules, length int) (all []state) {
+	for birds := range flock(length) {
+		if bits.OnesCount32(birds) != length-int(r.gaps) {
+			continue
+		}
 		for pink := (birds - 1) & birds; pink != 0; pink = (pink - 1) & birds {
-			all = append(all, state{pink, birds &^ pink, classic})
+			all = append(all, state{pink, birds &^ pink, r})
 		}
 	}
-	return slices.DeleteFunc(all, func(s state) bool {
-		return max(bits.OnesCount32(s.pink), bits.OnesCount32(s.blue)) > maxBirds
-	})
+	return all
+}
+
+func everyRules() (all []rules) {
+	for gaps := uint8(1); gaps <= maxGaps; gaps++ {
+		all = append(all, rules{false, gaps}, rules{true, gaps})
+	}
+	return all
+}
+
+func checkDistance(t *testing.T, known distances, s state) {
+	t.Helper()
+	solution, got := puzzletest.Solve(t, s, puzzle.Fast), -1
+	if solution.Verdict == puzzle.Winnable {
+		got = len(solution.Moves)
+	}
+	if want := known.from(s); got != want || s.canBeWon() != (want >= 0) {
+		t.Fatalf("%s, classic %t: the distance is %d, want %d", s.Position(), s.classic, got, want)
+	}
 }
 
 func TestSolveAgreesWithBruteForce(t *testing.T) {
-	known := distances{}
-	for length := 3; length <= 13; length++ {
-		for _, s := range slices.Concat(everyPosition(length, false), everyPosition(length, true)) {
-			solution, got := puzzletest.Solve(t, s, puzzle.Fast), -1
-			if solution.Verdict == puzzle.Winnable {
-				got = len(solution.Moves)
+	for _, r := range everyRules() {
+		known := distances{}
+		for length := 2 + int(r.gaps); length <= []int{1: 13, 2: 11, 3: 10}[r.gaps]; length++ {
+			for _, s := range everyPosition(r, length) {
+				checkDistance(t, known, s)
 			}
-			if want := known.from(s); got != want {
-				t.Fatalf("%s, classic %t: the distance is %d, want %d", s.Position(), s.classic, got, want)
+		}
+	}
+}
+
+func TestSolveAgreesWithBruteForceInLongerGames(t *testing.T) {
+	d := dice.New(1)
+	for _, r := range everyRules() {
+		known := distances{}
+		for range 8 {
+			for s := r.lineUp(6, 5); len(s.Moves()) > 0; {
+				checkDistance(t, known, s)
+				s = s.after(s.Moves()[d.Below(len(s.Moves()))].(Move).Square)
+			}
+		}
+	}
+}
+
+func TestParFollowsTheFormulas(t *testing.T) {
+	for _, r := range everyRules() {
+		for _, n := range []int{2, 3, 4, 7, maxBirds} {
+			g := int(r.gaps)
+			want := n * (n + g + 1)
+			if r.classic {
+				want = n*n + 2*n*g
+			}
+			solution := puzzletest.Solve(t, r.lineUp(n, n), puzzle.Fast)
+			if len(solution.Moves) != want || solution.Work > 1_500_000 {
+				t.Errorf("%+v, %d a side: %d moves for %d work, want %d moves", r, n, len(solution.Moves), solution.Work, want)
+			}
+		}
+	}
+}
+
+// A move has no destination, so no bird may ever have two.
+func TestMovesAreJustThoseThatTheRulesDescribe(t *testing.T) {
+	forward := []string{"P_ _P", "_B B_", "PB_ _BP", "_PB BP_", "PP_ _PP", "_BB BB_"}
+	for _, r := range everyRules() {
+		for _, s := range everyPosition(r, 8) {
+			var got, want []string
+			for _, move := range s.Moves() {
+				got = append(got, testkit.Must(s.Play(move))(t).State.Position())
+			}
+			text := s.Position()
+			for i, rule := range forward {
+				before, after, _ := strings.Cut(rule, " ")
+				for at := range text {
+					if rest, ok := strings.CutPrefix(text[at:], before); ok && (i < 4 || !r.classic) {
+						want = append(want, text[:at]+after+rest)
+					}
+				}
+			}
+			if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+				t.Fatalf("%s, classic %t, leads to %v, want %v", text, r.classic, got, want)
 			}
 		}
 	}
 }
 
 func BenchmarkSolve(b *testing.B) {
-	s := lineUp(maxBirds, maxBirds)
-	work := 0
-	for b.Loop() {
-		solution, _ := s.Solve(b.Context(), puzzle.Fast)
-		work += solution.Work
+	for _, r := range everyRules() {
+		b.Run(r.Key(), func(b *testing.B) { puzzletest.BenchmarkSolve(b, r.lineUp(maxBirds, maxBirds)) })
 	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(work), "ns/work")
 }

@@ -2,7 +2,6 @@ package hopover
 
 import (
 	"fmt"
-	"iter"
 	"math/bits"
 	"strconv"
 
@@ -25,7 +24,8 @@ type Board struct {
 	Squares []Square `json:"squares"`
 }
 
-// A Move names the bird that goes to the gap.
+// A Move names the bird that moves. It needs no destination: a bird slides if
+// the square ahead is a gap, and can hop only if it is not.
 type Move struct {
 	Square int `json:"square"`
 }
@@ -54,19 +54,22 @@ const (
 // A state has a bit for each bird, the leftmost square lowest.
 type state struct {
 	pink, blue uint32
-	classic    bool
+	rules
 }
 
 // flock is n birds side by side from the leftmost square.
 func flock(n int) uint32 { return 1<<n - 1 }
 
-func lineUp(pink, blue int) state {
-	return state{pink: flock(pink), blue: flock(blue) << (pink + 1)}
+func (r rules) lineUp(pink, blue int) state {
+	return state{flock(pink), flock(blue) << (pink + int(r.gaps)), r}
 }
 
-func (s state) length() int { return bits.OnesCount32(s.pink|s.blue) + 1 }
+func (s state) Rules() puzzle.Rules { return s.rules }
 
-func (s state) gap() int { return bits.TrailingZeros32(^(s.pink | s.blue)) }
+func (s state) length() int { return bits.OnesCount32(s.pink|s.blue) + int(s.gaps) }
+
+// empty has a bit for each gap.
+func (s state) empty() uint32 { return flock(s.length()) &^ (s.pink | s.blue) }
 
 // at gives Empty for a square off the board too.
 func (s state) at(square int) Square {
@@ -89,62 +92,66 @@ func (s state) Board() any {
 
 func (s state) Won() bool {
 	blues := bits.OnesCount32(s.blue)
-	return s.blue == flock(blues) && s.gap() == blues
+	return s.blue == flock(blues) && s.empty() == flock(int(s.gaps))<<blues
 }
 
 // Stuck never finds loops, since no bird turns back.
 func (s state) Stuck() puzzle.StuckReason {
-	for range s.movers() {
-		return ""
-	}
-	if s.Won() {
+	if s.moversInto(s.empty()) != 0 || s.Won() {
 		return ""
 	}
 	return puzzle.NoMoves
 }
 
+// moversInto has a bit for each bird that may move into one of the gaps.
+func (s state) moversInto(gaps uint32) uint32 {
+	// What each colour may hop over.
+	forPink, forBlue := s.pink|s.blue, s.pink|s.blue
+	if s.classic {
+		forPink, forBlue = s.blue, s.pink
+	}
+	return s.pink&((gaps|forPink&(gaps>>1))>>1) | s.blue&((gaps|forBlue&(gaps<<1))<<1)
+}
+
+func (s state) Moves() []puzzle.Move {
+	moves := make([]puzzle.Move, 0, 4)
+	for movers := s.moversInto(s.empty()); movers != 0; movers &= movers - 1 {
+		moves = append(moves, Move{bits.TrailingZeros32(movers)})
+	}
+	return moves
+}
+
+// target is where the bird on a square would go, if the rules let it.
+func (s state) target(square int) int {
+	forward := 1
+	if s.at(square) == Blue {
+		forward = -1
+	}
+	if s.at(square+forward) == Empty {
+		return square + forward
+	}
+	return square + 2*forward
+}
+
 // broken names the rule that a move from a square would break, or is empty.
 func (s state) broken(square int) string {
-	bird, ahead := s.at(square), s.gap()-square
-	if bird == Blue {
-		ahead = -ahead
-	}
-	switch {
-	case square < 0 || square >= s.length():
+	if square < 0 || square >= s.length() {
 		return offBoard
+	}
+	switch bird, to := s.at(square), s.target(square); {
 	case bird == Empty:
 		return emptySquare
-	case ahead != 1 && ahead != 2:
+	case to < 0 || s.empty()>>to&1 == 0:
 		return blocked
-	case ahead == 2 && s.classic && s.at((square+s.gap())/2) == bird:
+	case s.classic && (square+to)%2 == 0 && s.at((square+to)/2) == bird:
 		return ownColor
 	}
 	return ""
 }
 
-// movers yields the squares of the birds that can move, from left to right.
-func (s state) movers() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		gap := s.gap()
-		for _, square := range [...]int{gap - 2, gap - 1, gap + 1, gap + 2} {
-			if s.broken(square) == "" && !yield(square) {
-				return
-			}
-		}
-	}
-}
-
-func (s state) Moves() []puzzle.Move {
-	moves := make([]puzzle.Move, 0, 4)
-	for square := range s.movers() {
-		moves = append(moves, Move{square})
-	}
-	return moves
-}
-
 // after moves a bird without asking the rules.
 func (s state) after(square int) state {
-	path := uint32(1)<<square | 1<<s.gap()
+	path := uint32(1)<<square | 1<<s.target(square)
 	if s.at(square) == Pink {
 		s.pink ^= path
 	} else {
@@ -172,23 +179,34 @@ func (s state) effect(move puzzle.Move) (Effect, error) {
 	if !ok {
 		return Effect{}, fmt.Errorf("hopover: cannot play a %T", move)
 	}
-	bird := s.at(m.Square)
-	switch reason := s.broken(m.Square); reason {
-	case offBoard:
-		return Effect{}, refusal.Illegal(reason, "That square is off the path, which has %d squares. A move's square counts from 0, and notation from 1.", s.length())
-	case emptySquare:
-		return Effect{}, refusal.Illegal(reason, "That square is the gap; choose the bird that should move into it.")
-	case blocked:
-		heading := map[Square]string{Pink: "right", Blue: "left"}[bird]
-		return Effect{}, refusal.Illegal(reason, "That %s bird is blocked: it heads %s, and the gap must be one or two squares ahead of it.", bird, heading)
-	case ownColor:
-		return Effect{}, refusal.Illegal(reason, "Under classic rules a %s bird may not hop over another %[1]s bird.", bird)
+	if reason := s.broken(m.Square); reason != "" {
+		return Effect{}, s.refuse(reason, m.Square).With(refusal.Params{"square": m.Square})
 	}
-	effect := Effect{From: m.Square, To: s.gap()}
+	effect := Effect{From: m.Square, To: s.target(m.Square)}
 	if (effect.From+effect.To)%2 == 0 {
 		effect.Over = new((effect.From + effect.To) / 2)
 	}
 	return effect, nil
+}
+
+// refuse puts into words the rule that a move from a square breaks.
+func (s state) refuse(reason string, square int) *refusal.Error {
+	bird, gap := s.at(square), "the gap"
+	if s.gaps > 1 {
+		gap = "a gap"
+	}
+	switch reason {
+	case offBoard:
+		return refusal.Illegal(reason, "That square is off the path, which has %d squares. A move's square counts from 0, and notation from 1.", s.length()).
+			With(refusal.Params{"squares": s.length()})
+	case emptySquare:
+		return refusal.Illegal(reason, "That square is %s; choose the bird that should move into it.", gap)
+	case blocked:
+		heading := map[Square]string{Pink: "right", Blue: "left"}[bird]
+		return refusal.Illegal(reason, "That %s bird is blocked: it heads %s, and %s must be one or two squares ahead of it.", bird, heading, gap).
+			With(refusal.Params{"bird": bird, "heading": heading})
+	}
+	return refusal.Illegal(reason, "Under classic rules a %s bird may not hop over another %[1]s bird.", bird).With(refusal.Params{"bird": bird})
 }
 
 // Describe counts squares from 1, as people do.

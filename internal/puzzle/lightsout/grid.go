@@ -8,6 +8,8 @@ type grid [maxSide]uint32
 
 func (g *grid) has(m Move) bool { return g[m.Row]>>m.Col&1 != 0 }
 
+func (g *grid) add(m Move) { g[m.Row] |= 1 << m.Col }
+
 func (g *grid) flip(m Move) { g[m.Row] ^= 1 << m.Col }
 
 func (g *grid) count() int {
@@ -50,7 +52,7 @@ func (z size) spread(presses uint32) uint32 {
 	return (presses ^ presses<<1 ^ presses>>1) & z.fullRow()
 }
 
-// switched is the set of lights that the presses switch.
+// switched is the set of lights that the presses switch in the standard puzzle.
 func (z size) switched(presses *grid) (lights grid) {
 	for row := range z.rows {
 		lights[row] ^= z.spread(presses[row])

@@ -1,33 +1,16 @@
-// Package lightsout holds the rules of Lights Out, its scrambles and its exact
-// solver.
+// Package lightsout holds the rules of Lights Out and its variants, their
+// scrambles and their solvers.
 package lightsout
 
 import (
-	"context"
 	"encoding/json"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/puzzle/dice"
 	"github.com/puzzled/puzzled/internal/puzzle/params"
 )
 
 // Kind is the puzzle's name in the API.
 const Kind = "lights-out"
-
-const (
-	defaultSide = 5
-	maxSide     = 32
-)
-
-var (
-	sizeParam = puzzle.Parameter{Name: "size", Title: "Size", Type: puzzle.Integer, Min: 1, Max: maxSide, Default: defaultSide}
-	rowsParam = puzzle.Parameter{Name: "rows", Title: "Rows", Type: puzzle.Integer, Min: 1, Max: maxSide}
-	colsParam = puzzle.Parameter{Name: "cols", Title: "Columns", Type: puzzle.Integer, Min: 1, Max: maxSide}
-	seedParam = puzzle.Parameter{Name: "seed", Title: "Seed", Type: puzzle.Integer, Max: params.MaxInt}
-	parParam  = puzzle.Parameter{Name: "par", Title: "Par", Type: puzzle.Integer, Min: -params.MaxInt, Max: params.MaxInt}
-
-	parameters = []puzzle.Parameter{sizeParam, rowsParam, colsParam, seedParam, parParam}
-)
 
 // Puzzle is Lights Out.
 type Puzzle struct{}
@@ -41,80 +24,31 @@ func (Puzzle) About() puzzle.About {
 			"A press switches a light and its neighbours above, below, to the left and to the right.",
 		DefaultSetup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5}`),
 		Parameters:   parameters,
+		Presets:      presets,
 	}
 }
 
-// A setup is filled in, as Start returns it.
-type setup struct {
-	Kind     string `json:"kind"`
-	Daily    string `json:"daily,omitempty"`
-	Position string `json:"position,omitempty"`
-	Rows     int    `json:"rows,omitempty"`
-	Cols     int    `json:"cols,omitempty"`
-	Seed     *int64 `json:"seed,omitempty"`
-	Par      int    `json:"par,omitempty"`
-}
-
-// Start lays out a board that is all on, scrambled, the day's, or a position.
-func (Puzzle) Start(_ context.Context, raw json.RawMessage, entropy uint64) (puzzle.Opening, error) {
-	o := params.ReadSetup(raw, Kind, parameters)
-	o.OnlyWith("daily")
-	date, day := o.Daily()
-	text := o.Text("position")
-	side := int(o.Int(sizeParam))
-	z := size{rows: int(o.Int(rowsParam.Or(side))), cols: int(o.Int(colsParam.Or(side)))}
-	seed, par := o.Int(seedParam), o.Int(parParam)
-	if !o.Has("seed") {
-		seed = int64(dice.New(entropy).Uint64() & params.MaxInt)
-	}
-	err := o.Err()
-	if err != nil {
-		return puzzle.Opening{}, err
-	}
-
-	s := &state{size: z}
-	filled := setup{Kind: Kind, Rows: z.rows, Cols: z.cols}
-	switch {
-	case o.Has("daily"):
-		s, err = daily(day)
-		filled = setup{Kind: Kind, Daily: date}
-	case o.Has("position"):
-		if s, err = readTyped(text); err == nil {
-			filled = setup{Kind: Kind, Position: s.Position()}
-		}
-	case o.Has("par"):
-		s, err = z.scrambleToPar(dice.New(uint64(seed)), par)
-		filled.Seed, filled.Par = &seed, int(par)
-	case o.Has("seed"):
-		s = z.scramble(dice.New(uint64(seed)))
-		filled.Seed = &seed
-	default:
-		s.lights = z.everywhere()
-	}
-	if err != nil {
-		return puzzle.Opening{}, err
-	}
-	raw, err = json.Marshal(filled)
-	return puzzle.Opening{Setup: raw, State: s}, err
-}
-
-// Rules reads the rules of play.
-func (Puzzle) Rules(json.RawMessage) (puzzle.Rules, error) { return rules{}, nil }
-
-type rules struct{}
-
-func (*state) Rules() puzzle.Rules { return rules{} }
-
-func (rules) Key() string { return "" }
-func (rules) Format() int { return 1 }
-func (rules) Exact() bool { return true }
-
-func (rules) Open(position string) (puzzle.State, error) {
-	s, err := readPlain(position)
-	if err != nil {
-		return nil, err
-	}
-	return s, nil
+var presets = []puzzle.Preset{
+	{Name: "all-on", Title: "All on", Setup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5}`)},
+	{Name: "easy", Title: "Easy", Setup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5,"par":4}`)},
+	{Name: "medium", Title: "Medium", Setup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5,"par":8}`)},
+	{Name: "hard", Title: "Hard", Setup: json.RawMessage(`{"kind":"lights-out","rows":7,"cols":7,"par":16}`)},
+	{
+		Name: "x", Title: "Diagonals", Setup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5,"par":6,"pattern":"x"}`),
+		Rules: "A press switches a light and its four diagonal neighbours.",
+	},
+	{
+		Name: "knight", Title: "Knight's move", Setup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5,"par":5,"pattern":"knight"}`),
+		Rules: "A press switches a light and those a knight's move away from it.",
+	},
+	{
+		Name: "mini", Title: "Mini, with joined edges", Setup: json.RawMessage(`{"kind":"lights-out","rows":4,"cols":4,"par":6,"wrap":true}`),
+		Rules: "The edges join: a press at one edge also switches the light at the opposite edge.",
+	},
+	{
+		Name: "three-states", Title: "Three states", Setup: json.RawMessage(`{"kind":"lights-out","rows":5,"cols":5,"par":7,"states":3}`),
+		Rules: "As on Lights Out 2000, a press takes each light that it reaches from off to 1, from 1 to 2, and from 2 to off.",
+	},
 }
 
 // DecodeMove reads a move.

@@ -2,17 +2,23 @@ package lightsout
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 var subject = puzzletest.Subject{
 	Puzzle: Puzzle{},
-	Setups: []string{`{}`, `{"size":1}`, `{"rows":2,"cols":32,"seed":0}`, `{"size":9,"par":30}`, `{"rows":32,"cols":1}`, `{"position":"010/111/010"}`},
+	Setups: []string{
+		`{}`, `{"size":1}`, `{"rows":2,"cols":32,"seed":0}`, `{"size":9,"par":30}`, `{"rows":32,"cols":1}`, `{"position":"010/111/010"}`,
+		`{"rows":1,"cols":2,"pattern":"knight","wrap":true,"seed":1}`, `{"position":"020/222/020","states":3}`,
+		`{"size":9,"pattern":"knight","wrap":true,"states":3,"seed":1}`,
+	},
 	Moves: func() (moves []puzzle.Move) {
 		for row := -1; row <= maxSide; row++ {
 			for col := -1; col <= maxSide; col++ {
@@ -23,8 +29,10 @@ var subject = puzzletest.Subject{
 	}(),
 }
 
-func TestConformance(t *testing.T)  { subject.Run(t) }
-func FuzzPosition(f *testing.F)     { subject.FuzzPosition(f, "-x-|xxx|-x-|", "1,0\n0,1") }
+func TestConformance(t *testing.T) { subject.Run(t) }
+func FuzzPosition(f *testing.F) {
+	subject.FuzzPosition(f, "-x-|xxx|-x-|", "1,0\n0,1", "[[true,false],[0,1]]", "O.\n\n.O", "🟨⬜", "1,0,\n0,1,")
+}
 func FuzzNotation(f *testing.F)     { subject.FuzzNotation(f, "R0C9999") }
 func BenchmarkRequest(b *testing.B) { subject.BenchmarkRequest(b) }
 
@@ -42,14 +50,18 @@ func TestSetups(t *testing.T) {
 		{`{"size":3,"rows":1}`, `"rows":1,"cols":3`, "111"},
 		{`{"cols":1}`, `"rows":5,"cols":1`, "1/1/1/1/1"},
 		{`{"position":"x-|.X"}`, `"position":"10\n01\n"`, "10/01"},
+		{`{"position":"1001","size":2}`, `"position":"10\n01\n","rows":2,"cols":2`, "10/01"},
+		{`{"size":1,"pattern":"plus","wrap":false,"states":2}`, `"rows":1,"cols":1,"pattern":"plus","wrap":false,"states":2`, "1"},
+		{`{"position":"12/x-","states":3}`, `"position":"12\n10\n","states":3`, "12/10"},
+		{`{"daily":"2026-12-25","size":5,"par":12,"wrap":false}`, `"daily":"2026-12-25","rows":5,"cols":5,"wrap":false`, "01000/01001/10011/10111/01101"},
 		// Released: these must never change.
 		{`{"seed":0}`, `"rows":5,"cols":5,"seed":0`, "01000/01101/01110/01100/00110"},
 		{`{"seed":9007199254740991,"rows":3}`, `"rows":3,"cols":5,"seed":9007199254740991`, "01101/11100/01001"},
 		{`{"seed":7,"par":3}`, `"rows":5,"cols":5,"seed":7,"par":3`, "00000/00000/00010/10101/11101"},
 		{`{"seed":7,"par":15}`, `"rows":5,"cols":5,"seed":7,"par":15`, "00000/11100/10001/00111/00000"},
-		{`{"daily":"2026-12-25"}`, `"daily":"2026-12-25"`, "01000/01001/10011/10111/01101"},
-		{`{"daily":"2027-01-03"}`, `"daily":"2027-01-03"`, "0000011/0001111/1101110/0001110/1010001/0110110/1011000"},
-		{`{"daily":"2040-02-29"}`, `"daily":"2040-02-29"`, "11110/01010/00010/10111/01001"},
+		{`{"daily":"2026-12-25"}`, `"daily":"2026-12-25","rows":5,"cols":5`, "01000/01001/10011/10111/01101"},
+		{`{"daily":"2027-01-03"}`, `"daily":"2027-01-03","rows":7,"cols":7`, "0000011/0001111/1101110/0001110/1010001/0110110/1011000"},
+		{`{"daily":"2040-02-29"}`, `"daily":"2040-02-29","rows":5,"cols":5`, "11110/01010/00010/10111/01001"},
 	} {
 		filled, s := puzzletest.Start(t, Puzzle{}, c.setup)
 		if string(filled) != `{"kind":"lights-out",`+c.filled+`}` || oneLine(s) != c.position {
@@ -66,42 +78,14 @@ func TestBadSetups(t *testing.T) {
 		{`{"seed":-1}`, "/seed", "from 0 to 9007199254740991"},
 		{`{"seed":9007199254740992}`, "/seed", "from 0 to 9007199254740991"},
 		{`{"par":2.5}`, "/par", "whole number"},
-		{`{"position":"1","size":1}`, "/size", "cannot go with position"},
+		{`{"position":"1","seed":1}`, "/seed", "cannot go with position"},
+		{`{"size":11,"wrap":true}`, "/size", "from 1 to 10 on a board with another pattern"},
+		{`{"cols":11,"states":3}`, "/cols", "from 1 to 10"},
+		{`{"daily":"2026-12-25","size":6}`, "/size", "the day's puzzle has 5"},
+		{`{"daily":"2026-12-25","pattern":"x"}`, "/pattern", `the day's puzzle has "plus"`},
 		{`{"daily":"2027-01-01","seed":1}`, "/seed", "cannot go with daily"},
 	} {
-		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
-		puzzletest.RefusedAt(t, err, c.pointer, c.words)
-	}
-}
-
-func TestTypedPositions(t *testing.T) {
-	for _, text := range []string{
-		"110/001", "1 1 0 / 0 0 1", "１１０\n００１", "xx-|--x|", "X X .\n. . X", "1,1,0\r0,0,1,,\r", "|110|\n|001|", "\"1\";\"1\";\"0\"\n0;0;1",
-		"Level 10\n110\n001", "Lights Out - my best\n#####\n110 # the top row\n\n001",
-	} {
-		if got := oneLine(start(t, puzzletest.At(text))); got != "110/001" {
-			t.Errorf("%q is read as %s", text, got)
-		}
-	}
-	for text, words := range map[string]string{
-		"110\n\n01":               "line 3, row 2 has 2 lights, but the first row has 3",
-		"1O1\n101":                "line 1, 'O' is not a light",
-		"xoxxo\nx-x--":            "line 1, 'o' is not a light",
-		"top 101\n101":            "line 1, 't' is not a light",
-		"#..\n...\n...":           `line 1, "#.." looks like a row`,
-		"#N/A,1,0\n1,0,1":         `line 1, "#N/A,1,0" looks like a row`,
-		"inf,1,0\n1,0,1":          "line 1, 'i' is not a light",
-		"1.0,0.0\n0.0,1.0":        `line 1, "1.0" is not one light`,
-		"110 001":                 `line 1, "110" is not one light`,
-		"1,,1\n,1,1":              "line 1, a light is left blank",
-		"x  \n x \n  x":           "line 2, the lights do not line up",
-		"Easy\n----\n1010\n0101":  `line 2, "----" may be a row or an underline`,
-		"11|11\n10|01":            "line 1, rows are split both",
-		strings.Repeat("1", 33):   "at most 32 wide",
-		strings.Repeat("1\n", 33): "line 33, a board has at most 32 rows",
-	} {
-		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0)
-		puzzletest.Refused(t, err, refusal.InvalidPosition, words)
+		puzzletest.RefusedAt(t, puzzletest.Refusal(t, Puzzle{}, c.setup), c.pointer, c.words)
 	}
 }
 
@@ -117,6 +101,76 @@ func TestPress(t *testing.T) {
 	if got := puzzletest.JSON(t, []any{step.Move, step.Notation, s.Describe(step.Move), step.Effects, step.State.Board()}); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
+}
+
+func TestRules(t *testing.T) {
+	for _, c := range []struct {
+		setup  string
+		key    string // stored, so it must never change
+		format int
+	}{
+		{`{"size":32}`, "", 1},
+		{`{"pattern":"plus","wrap":false,"states":2}`, "", 1},
+		{`{"pattern":"x"}`, "x wrap=false states=2", 2},
+		{`{"wrap":true}`, "plus wrap=true states=2", 2},
+		{`{"states":3.0,"position":"12"}`, "plus wrap=false states=3", 2},
+	} {
+		r := start(t, c.setup).Rules()
+		testkit.Same(t, c.setup, []any{r.Key(), r.Format()}, []any{c.key, c.format})
+	}
+}
+
+func TestADailySetupStoredWithoutItsSizeOpens(t *testing.T) {
+	const stored = `{"kind":"lights-out","daily":"2027-01-03"}`
+	if got := testkit.Must(Puzzle{}.Rules(json.RawMessage(stored)))(t); got != (rules{size{7, 7}, standard}) {
+		t.Errorf("the rules are %v", got)
+	}
+}
+
+func TestOpenTakesOnlyThePlainForm(t *testing.T) {
+	for _, text := range []string{"", "\n", "10", "10\n1", "10\n1\n1\n", "10\n\n01\n", "12\n", "1/\n", strings.Repeat("1\n", 11), strings.Repeat("1", 11) + "\n"} {
+		if s, err := (rules{variant: variant{plus, true, 2}}).Open(text); err == nil {
+			t.Errorf("%q opens as %q", text, s.Position())
+		}
+	}
+}
+
+func TestAFullBoardThatCannotBeWonHasAWarning(t *testing.T) {
+	warned := 0
+	for r := range everyVariant(25, 25) {
+		s, warnings := r.allOn()
+		lost := puzzletest.Solve(t, s, puzzle.Fast).Verdict == puzzle.Unwinnable
+		testkit.Same(t, fmt.Sprint(r, " warns"), len(warnings) > 0, lost)
+		warned += len(warnings)
+	}
+	if warned == 0 {
+		t.Error("every board can be won")
+	}
+}
+
+func TestWhatAPressReaches(t *testing.T) {
+	for _, c := range []struct{ setup, press, want string }{
+		{`{"pattern":"x"}`, "r3c3", "11111/10101/11011/10101/11111"},
+		{`{"pattern":"knight"}`, "r3c3", "10101/01110/11011/01110/10101"},
+		{`{"pattern":"knight"}`, "r1c1", "01111/11011/10111/11111/11111"},
+		{`{"size":4,"wrap":true}`, "r1c1", "0010/0111/1111/0111"},
+		{`{"rows":3,"cols":4,"wrap":true,"pattern":"x"}`, "r3c4", "0101/0101/1110"},
+		// These reach some lights twice.
+		{`{"size":2,"wrap":true}`, "r1c1", "00/01"},
+		{`{"size":2,"wrap":true,"states":3}`, "r1c1", "22/21"},
+		{`{"size":1,"wrap":true,"pattern":"knight","states":3}`, "r1c1", "2"},
+		{`{"size":4,"wrap":true,"pattern":"knight"}`, "r1c1", "0111/1101/1010/1101"},
+	} {
+		testkit.Same(t, c.setup, oneLine(puzzletest.Play(t, start(t, c.setup), c.press)), c.want)
+	}
+}
+
+func TestPressWithThreeStates(t *testing.T) {
+	step := testkit.Must(start(t, `{"position":"0122","states":3}`).Play(Move{0, 1}))(t)
+	const press = `{"row":0,"col":1,"toggled":[{"row":0,"col":0},{"row":0,"col":1},{"row":0,"col":2}],`
+	testkit.Same(t, "undo", puzzletest.JSON(t, step.Effects[0].Reversed()), press+`"levels":[{"from":1,"to":0},{"from":2,"to":1},{"from":0,"to":2}]}`)
+	testkit.Same(t, "press", puzzletest.JSON(t, step.Effects[0]), press+`"levels":[{"from":0,"to":1},{"from":1,"to":2},{"from":2,"to":0}]}`)
+	testkit.Same(t, "board", puzzletest.JSON(t, step.State.Board()), `{"rows":1,"cols":4,"lights":[[true,true,false,true]],"levels":[[1,2,0,2]],"litCount":3}`)
 }
 
 func TestBadMoves(t *testing.T) {

@@ -9,32 +9,19 @@ import (
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle/dice"
-	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// scrambleToPar makes a board whose shortest solution has par presses.
-//
-// Any part of a shortest solution is itself one: a shortcut for the part would
-// shorten the whole. So it is enough to find a shortest solution with at least
-// par presses, and keep par of them. That of a random board is usually long
-// enough. If it is not, the longest there is takes its place.
-func (z size) scrambleToPar(d *dice.Dice, par int64) (*state, error) {
-	c := newChaser(z)
+// scrambleToPar takes its long solution from a random board, which is usually
+// hard enough. If it is not, the longest there is takes its place.
+func (c *chaser) scrambleToPar(d *dice.Dice, par int64) (*state, error) {
 	classes := c.classes()
-	if par < 1 {
-		longest := c.longest(classes, math.MaxInt64)
-		return nil, refusal.New(refusal.ParOutOfReach, "a scramble needs at least one press; ask for a par from 1 to %d", longest.count())
-	}
 	longest := c.longest(classes, par)
-	switch reach := longest.count(); {
-	case par <= int64(reach):
-	case reach == ceiling(classes):
-		return nil, refusal.New(refusal.ParOutOfReach, "no %d×%d board needs %d presses; ask for a par from 1 to %d", z.rows, z.cols, par, reach)
-	default:
-		return nil, refusal.New(refusal.ParOutOfReach, "no %d×%d board that needs %d presses is known; ask for a par from 1 to %d", z.rows, z.cols, par, reach)
+	if par < 1 || par > int64(longest.count()) {
+		longest = c.longest(classes, math.MaxInt64)
+		return nil, c.refusePar(par, longest.count(), longest.count() == ceiling(classes))
 	}
 
-	presses := c.shortest(z.randomPresses(d))
+	presses := c.shortest(c.randomPresses(d))
 	if presses.count() < int(par) {
 		presses = vary(d, classes, &longest)
 	}
@@ -43,7 +30,7 @@ func (z size) scrambleToPar(d *dice.Dice, par int64) (*state, error) {
 	for _, cell := range cells[par:] {
 		presses.flip(cell)
 	}
-	return &state{z, z.switched(&presses)}, nil
+	return &state{rules: rules{c.size, standard}, lights: c.switched(&presses)}, nil
 }
 
 // A class is a set of cells that are in just the same quiet patterns. Whether a

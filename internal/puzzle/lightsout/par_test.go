@@ -69,7 +69,7 @@ func TestReachIsTheTrueMaximumOnSmallBoards(t *testing.T) {
 		if z.rows*z.cols > 20 {
 			continue
 		}
-		if got, want := reach(z), int(slices.Max(distances(z))); got != want || ceiling(newChaser(z).classes()) != want {
+		if got, want := reach(z), int(slices.Max(distances(rules{z, standard}))); got != want || ceiling(newChaser(z).classes()) != want {
 			t.Errorf("%v: par goes up to %d, but the hardest board takes %d presses", z, got, want)
 		}
 	}
@@ -105,12 +105,12 @@ func TestRecords(t *testing.T) {
 
 func TestParOutOfReach(t *testing.T) {
 	for setup, words := range map[string]string{
-		`{"par":16}`:               "no 5×5 board needs 16 presses; ask for a par from 1 to 15",
+		`{"par":16}`:               "No 5×5 board needs 16 presses; ask for a par from 1 to 15",
 		`{"par":0}`:                "from 1 to 15",
 		`{"par":-1,"size":4}`:      "from 1 to 7",
 		`{"par":9007199254740991}`: "from 1 to 15",
 		`{"par":10,"size":3}`:      "from 1 to 9",
-		`{"par":38,"size":9}`:      "no 9×9 board that needs 38 presses is known; ask for a par from 1 to 37",
+		`{"par":38,"size":9}`:      "No 9×9 board that needs 38 presses is known; ask for a par from 1 to 37",
 	} {
 		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(setup), 0)
 		puzzletest.Refused(t, err, refusal.ParOutOfReach, words)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -13,7 +14,8 @@ import (
 type Board struct {
 	Rows     int      `json:"rows"`
 	Cols     int      `json:"cols"`
-	Lights   [][]bool `json:"lights"` // by row, then column
+	Lights   [][]bool `json:"lights"`           // by row, then column; true unless off
+	Levels   [][]int  `json:"levels,omitempty"` // only with three states
 	LitCount int      `json:"litCount"`
 }
 
@@ -25,28 +27,83 @@ type Move struct {
 
 // An Effect is a press and the lights that it switched, in reading order.
 type Effect struct {
-	Row     int    `json:"row"`
-	Col     int    `json:"col"`
-	Toggled []Move `json:"toggled"`
+	Row     int      `json:"row"`
+	Col     int      `json:"col"`
+	Toggled []Move   `json:"toggled"`
+	Levels  []Change `json:"levels,omitempty"` // of each toggled light; only with three states
 }
 
-// Reversed is the same press again.
-func (e Effect) Reversed() puzzle.Effect { return e }
+// A Change is a light's level before a press, and after it.
+type Change struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// Reversed takes the same lights back to their levels.
+func (e Effect) Reversed() puzzle.Effect {
+	e.Levels = slices.Clone(e.Levels)
+	for i, change := range e.Levels {
+		e.Levels[i] = Change{From: change.To, To: change.From}
+	}
+	return e
+}
 
 type state struct {
-	size
-	lights grid
+	rules
+	lights grid // those that are not off
+	twos   grid // those of them at level 2
+}
+
+func (s *state) Rules() puzzle.Rules { return s.rules }
+
+func (s *state) level(light Move) int {
+	return int(s.lights[light.Row]>>light.Col&1 + s.twos[light.Row]>>light.Col&1)
+}
+
+// advance takes a light to its next level. It is for a state that is being made.
+func (s *state) advance(light Move) {
+	switch level := s.level(light); {
+	case level == 0 || s.states == 2:
+		s.lights.flip(light)
+	case level == 1:
+		s.twos.flip(light)
+	default:
+		s.lights.flip(light)
+		s.twos.flip(light)
+	}
+}
+
+// clearedBy is the board that the presses win.
+func (r rules) clearedBy(presses []Move) *state {
+	s := &state{rules: r}
+	for _, press := range presses {
+		reach := r.reach(press)
+		for _, light := range reach.cells() {
+			for range r.states - 1 { // one short of the full round
+				s.advance(light)
+			}
+		}
+	}
+	return s
 }
 
 func (s *state) Board() any {
-	all := make([]bool, s.rows*s.cols)
-	lights := slices.AppendSeq(make([][]bool, 0, s.rows), slices.Chunk(all, s.cols))
-	for row := range lights {
-		for col := range lights[row] {
-			lights[row][col] = s.lights.has(Move{row, col})
+	board := Board{Rows: s.rows, Cols: s.cols, Lights: byRow(s.size, s.lights.has), LitCount: s.lights.count()}
+	if s.states > 2 {
+		board.Levels = byRow(s.size, s.level)
+	}
+	return board
+}
+
+// byRow makes the rows of a board from the value of each light.
+func byRow[T any](z size, value func(Move) T) [][]T {
+	rows := slices.AppendSeq(make([][]T, 0, z.rows), slices.Chunk(make([]T, z.rows*z.cols), z.cols))
+	for row := range rows {
+		for col := range rows[row] {
+			rows[row][col] = value(Move{row, col})
 		}
 	}
-	return Board{Rows: s.rows, Cols: s.cols, Lights: lights, LitCount: s.lights.count()}
+	return rows
 }
 
 func (s *state) Won() bool { return s.lights == grid{} }
@@ -55,14 +112,15 @@ func (s *state) Stuck() puzzle.StuckReason { return "" }
 
 // allMoves holds each move ready in its interface, which spares Moves an
 // allocation for every light.
-var allMoves = func() (all [maxSide][maxSide]puzzle.Move) {
+var allMoves = sync.OnceValue(func() *[maxSide][maxSide]puzzle.Move {
+	all := new([maxSide][maxSide]puzzle.Move)
 	for row := range all {
 		for col := range all[row] {
 			all[row][col] = Move{row, col}
 		}
 	}
 	return all
-}()
+})
 
 func (s *state) Moves() []puzzle.Move {
 	if s.Won() {
@@ -70,7 +128,7 @@ func (s *state) Moves() []puzzle.Move {
 	}
 	moves := make([]puzzle.Move, 0, s.rows*s.cols)
 	for row := range s.rows {
-		moves = append(moves, allMoves[row][:s.cols]...)
+		moves = append(moves, allMoves()[row][:s.cols]...)
 	}
 	return moves
 }
@@ -80,18 +138,17 @@ func (s *state) Play(move puzzle.Move) (puzzle.Step, error) {
 	if err != nil {
 		return puzzle.Step{}, err
 	}
-	next := *s
-	toggled := make([]Move, 0, 5)
-	for _, light := range [...]Move{{m.Row - 1, m.Col}, {m.Row, m.Col - 1}, m, {m.Row, m.Col + 1}, {m.Row + 1, m.Col}} {
-		if s.contains(light) {
-			next.lights.flip(light)
-			toggled = append(toggled, light)
+	next, reach := *s, s.reach(m)
+	effect := Effect{Row: m.Row, Col: m.Col, Toggled: reach.cells()}
+	for _, light := range effect.Toggled {
+		if next.advance(light); s.states > 2 {
+			effect.Levels = append(effect.Levels, Change{From: s.level(light), To: next.level(light)})
 		}
 	}
 	return puzzle.Step{
 		Move:     move,
 		Notation: "r" + strconv.Itoa(m.Row+1) + "c" + strconv.Itoa(m.Col+1),
-		Effects:  []puzzle.Effect{Effect{m.Row, m.Col, toggled}},
+		Effects:  []puzzle.Effect{effect},
 		State:    &next,
 	}, nil
 }
@@ -103,7 +160,8 @@ func (s *state) check(move puzzle.Move) (Move, error) {
 		return m, fmt.Errorf("lightsout: cannot play a %T", move)
 	case !s.contains(m):
 		return m, refusal.Illegal("off-board", "That light is off the board, which has %s and %s. A move's row and col count from 0, and notation from 1.",
-			refusal.Count(s.rows, "row"), refusal.Count(s.cols, "column"))
+			refusal.Count(s.rows, "row"), refusal.Count(s.cols, "column")).
+			With(refusal.Params{"row": m.Row, "col": m.Col, "rows": s.rows, "cols": s.cols})
 	case s.Won():
 		return m, refusal.New(refusal.GameWon, "Every light is off already.")
 	}

@@ -28,6 +28,12 @@ func Start(t T, p puzzle.Puzzle, setup string) (filled json.RawMessage, s puzzle
 	return opening.Setup, opening.State
 }
 
+// Refusal returns the error that a setup gets, or nil.
+func Refusal(t T, p puzzle.Puzzle, setup string) error {
+	_, err := p.Start(t.Context(), json.RawMessage(setup), 1)
+	return err
+}
+
 // Open opens a position as a stored game is opened.
 func Open(p puzzle.Puzzle, filled json.RawMessage, position string) (puzzle.State, error) {
 	rules, err := p.Rules(filled)
@@ -87,12 +93,15 @@ func Solve(t T, s puzzle.State, effort puzzle.Effort) puzzle.Solution {
 }
 
 // Refused checks that err is a refusal with the code, and with the words in its
-// detail.
+// detail, which must be a sentence.
 func Refused(t T, err error, code refusal.Code, words string) refusal.Error {
 	t.Helper()
 	refused, ok := errors.AsType[*refusal.Error](err)
 	if !ok || refused.Code != code || !strings.Contains(refused.Detail, words) {
 		t.Fatalf("got %q: %v\nwant %q with the words: %s", refusal.CodeOf(err), err, code, words)
+	}
+	if !refusal.IsSentence(refused.Detail) {
+		t.Fatalf("the detail is not a sentence: %s", refused.Detail)
 	}
 	return *refused
 }

@@ -13,7 +13,7 @@ import (
 // FuzzPosition checks that any text is either refused clearly or gives a sound
 // state, and that Open accepts nothing but the plain form.
 func (sub Subject) FuzzPosition(f *testing.F, seeds ...string) {
-	for _, setup := range sub.Setups {
+	for _, setup := range sub.allSetups() {
 		_, s := Start(f, sub.Puzzle, setup)
 		seeds = append(seeds, s.Position(), messy(s.Position()))
 	}
@@ -29,6 +29,11 @@ func (sub Subject) FuzzPosition(f *testing.F, seeds ...string) {
 			checkWording(t, Refused(t, err, refusal.InvalidPosition, ""))
 			return
 		}
+		for _, warning := range opening.Warnings {
+			if !refusal.IsSentence(warning) {
+				t.Fatalf("the warning is not a sentence: %s", warning)
+			}
+		}
 		filled, s := opening.Setup, opening.State
 		if opened, err := Open(sub.Puzzle, filled, s.Position()); err != nil || opened.Position() != s.Position() {
 			t.Fatalf("read as %q, which does not open: %v", s.Position(), err)
@@ -42,7 +47,7 @@ func (sub Subject) FuzzPosition(f *testing.F, seeds ...string) {
 // FuzzNotation checks that any text is either refused clearly or gives moves
 // that are made or refused.
 func (sub Subject) FuzzNotation(f *testing.F, seeds ...string) {
-	_, start := Start(f, sub.Puzzle, sub.Setups[0])
+	_, start := Start(f, sub.Puzzle, sub.allSetups()[0])
 	_, solution, _ := puzzle.Replay(start, Solve(f, start, puzzle.Fast).Moves)
 	for _, seed := range append(seeds, solution, messy(solution)) {
 		f.Add(seed)

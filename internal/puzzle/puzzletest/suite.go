@@ -20,9 +20,10 @@ import (
 // A Subject is a puzzle, and what the suite cannot find out by asking it.
 type Subject struct {
 	Puzzle puzzle.Puzzle
-	// Setups are winnable, and between them use every option.
+	// Setups are winnable, and use what no preset does. The suite plays them, and
+	// every preset.
 	Setups []string
-	// Rules names the members of a setup that may go with a position.
+	// Rules is ignored: the parameters say what may go with a position.
 	Rules []string
 	// Moves holds, in full, every move that could be legal in those setups, and
 	// some that are off the board.
@@ -33,6 +34,8 @@ type Subject struct {
 func (sub Subject) Run(t *testing.T) {
 	t.Helper()
 	t.Run("about", sub.about)
+	t.Run("presets", sub.presets)
+	t.Run("parameters", sub.parameters)
 	t.Run("setups", sub.setups)
 	t.Run("bad input", sub.badInput)
 	t.Run("daily", sub.daily)
@@ -40,77 +43,17 @@ func (sub Subject) Run(t *testing.T) {
 	t.Run("random play", sub.randomPlay)
 }
 
-func (sub Subject) about(t *testing.T) {
-	about := sub.Puzzle.About()
-	if about.Kind == "" || about.Name == "" || about.Rules == "" {
-		t.Errorf("About is incomplete: %+v", about)
+// allSetups lists the subject's own setups, and then its presets'.
+func (sub Subject) allSetups() []string {
+	setups := slices.Clone(sub.Setups)
+	for _, preset := range sub.Puzzle.About().Presets {
+		setups = append(setups, string(preset.Setup))
 	}
-	byDefault, _ := Start(t, sub.Puzzle, string(about.DefaultSetup))
-	if bare, _ := Start(t, sub.Puzzle, `{"kind":"`+about.Kind+`"}`); string(bare) != string(byDefault) {
-		t.Errorf("the default setup gives %s, but no setup gives %s", byDefault, bare)
-	}
-}
-
-func (sub Subject) setups(t *testing.T) {
-	for _, setup := range slices.Concat(sub.Setups, []string{`{"daily":"2027-03-04"}`}) {
-		filled, first := Start(t, sub.Puzzle, setup)
-		if kind := member(t, filled, "kind"); kind != JSON(t, sub.Puzzle.About().Kind) {
-			t.Errorf("%s: the kind is %s", filled, kind)
-		}
-		again, err := sub.Puzzle.Start(t.Context(), filled, 0xfeed)
-		if err != nil || string(again.Setup) != string(filled) || !reflect.DeepEqual(first, again.State) {
-			t.Errorf("%s does not start the same puzzle again: %s, %v", filled, again.Setup, err)
-		}
-	}
-}
-
-func (sub Subject) badInput(t *testing.T) {
-	start := func(setup string) error {
-		_, err := sub.Puzzle.Start(t.Context(), json.RawMessage(setup), 1)
-		return err
-	}
-	RefusedAt(t, start(`[]`), "", "object")
-	RefusedAt(t, start(`{"kind":"chess"}`), "/kind", sub.Puzzle.About().Kind)
-	RefusedAt(t, start(`{"a/b":1}`), "/a~1b", "position and daily")
-	RefusedAt(t, start(`{"position":null}`), "/position", "string")
-	RefusedAt(t, start(`{"daily":"2027-02-29"}`), "/daily", "YYYY-MM-DD")
-	RefusedAt(t, start(`{"daily":"2027-02-28","position":""}`), "/position", "cannot go with daily")
-	Refused(t, start(At(" \n")), refusal.InvalidPosition, "")
-	Refused(t, start(At("\n\n???")), refusal.InvalidPosition, "line 3")
-
-	_, err := sub.Puzzle.DecodeMove(json.RawMessage(`{"piece":"pawn"}`))
-	RefusedAt(t, err, "/piece", "it takes")
-	_, err = sub.Puzzle.DecodeMove(json.RawMessage(`{}`))
-	Refused(t, err, refusal.InvalidRequest, "needs the member")
-
-	filled, s := Start(t, sub.Puzzle, sub.Setups[0])
-	_, err = s.ReadNotation("# first\n???")
-	RefusedAt(t, err, "/notation", `"???" on line 2`)
-	if moves, err := s.ReadNotation(" \n# nothing yet\n"); len(moves) > 0 || err != nil {
-		t.Errorf("blank notation gives %v, %v", moves, err)
-	}
-
-	if _, err := Open(sub.Puzzle, filled, "???"); err == nil {
-		t.Error("Open accepts a broken position")
-	}
-	if _, err := s.Play("another puzzle's move"); err == nil {
-		t.Error("Play accepts a move of another type")
-	}
-}
-
-func (sub Subject) daily(t *testing.T) {
-	previous := ""
-	for _, date := range []string{"0000-01-01", "1969-12-31", "1970-01-01", "2028-02-29", "2028-03-01", "9999-12-31"} {
-		_, s := Start(t, sub.Puzzle, `{"daily":"`+date+`"}`)
-		if s.Won() || s.Position() == previous || Solve(t, s, puzzle.Fast).Verdict != puzzle.Winnable {
-			t.Errorf("%s is not a new, winnable puzzle:\n%s", date, s.Position())
-		}
-		previous = s.Position()
-	}
+	return setups
 }
 
 func (sub Subject) solutions(t *testing.T) {
-	for _, setup := range sub.Setups {
+	for _, setup := range sub.allSetups() {
 		filled, start := Start(t, sub.Puzzle, setup)
 		solution := Solve(t, start, puzzle.Fast)
 		if solution.Verdict != puzzle.Winnable || solution.Work < 1 || !reflect.DeepEqual(solution, Solve(t, start, puzzle.Fast)) {
@@ -145,7 +88,7 @@ func (sub Subject) solutions(t *testing.T) {
 }
 
 func (sub Subject) randomPlay(t *testing.T) {
-	for _, setup := range sub.Setups {
+	for _, setup := range sub.allSetups() {
 		filled, start := Start(t, sub.Puzzle, setup)
 		rapid.Check(t, func(t *rapid.T) {
 			s := start
@@ -166,9 +109,9 @@ func (sub Subject) checkState(t T, filled json.RawMessage, s puzzle.State) {
 		t.Fatalf("%s opens as %v, %v", position, opened, err)
 	}
 	var rules []string
-	for _, name := range sub.Rules {
-		if value := member(t, filled, name); value != "" {
-			rules = append(rules, JSON(t, name)+":"+value)
+	for _, p := range sub.Puzzle.About().Parameters {
+		if value := member(t, filled, p.Name); p.WithPosition && value != "" {
+			rules = append(rules, JSON(t, p.Name)+":"+value)
 		}
 	}
 	echo, typed := Start(t, sub.Puzzle, At(messy(position), rules...))
@@ -192,7 +135,7 @@ func (sub Subject) checkState(t T, filled json.RawMessage, s puzzle.State) {
 		switch listed := slices.Contains(moves, move); {
 		case listed && err == nil:
 			legal++
-		case listed || refused == nil || refused.Reason == "":
+		case listed || refused == nil || refused.Reason == "" || !refusal.IsSentence(refused.Detail):
 			t.Fatalf("%s: listed is %t for %+v, but playing it gives: %v", position, listed, move, err)
 		}
 	}
@@ -208,6 +151,9 @@ func (sub Subject) checkMove(t T, s puzzle.State, move puzzle.Move) puzzle.State
 	if err != nil || step.Move != move || len(step.Effects) == 0 {
 		t.Fatalf("%s: %+v gives %+v, %v", before, move, step, err)
 	}
+	if step.State.Rules() != s.Rules() {
+		t.Fatalf("%s: %+v changes the rules to %+v", before, move, step.State.Rules())
+	}
 	if s.Position() != before || step.State.Position() == before {
 		t.Fatalf("%s: %+v must change the new state, and only that", before, move)
 	}
@@ -221,7 +167,7 @@ func (sub Subject) checkMove(t T, s puzzle.State, move puzzle.Move) puzzle.State
 			t.Fatalf("%s: %+v has the bad effect %s", before, move, JSON(t, effect))
 		}
 	}
-	if text := s.Describe(move); !strings.HasSuffix(text, ".") {
+	if text := s.Describe(move); !refusal.IsSentence(text) {
 		t.Fatalf("%s: %+v is described as %q", before, move, text)
 	}
 	return step.State

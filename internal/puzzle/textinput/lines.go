@@ -26,6 +26,33 @@ func (l Line) Refuse(format string, args ...any) *refusal.Error {
 	return refusal.New(refusal.InvalidPosition, "On line %d, %s", l.Number, fmt.Sprintf(format, args...)).With(refusal.Params{"line": l.Number})
 }
 
+// Quote is the line as a refusal may repeat it.
+func (l Line) Quote() string { return refusal.Quote(strings.TrimSpace(l.Text)) }
+
+// RefuseEmpty refuses a position with no line that says something. Form tells
+// how to write one.
+func RefuseEmpty(comments []Line, form string) *refusal.Error {
+	if len(comments) > 0 {
+		return comments[0].Refuse("# starts a comment, and as every line starts with it, the position is empty; %s.", form)
+	}
+	return refusal.New(refusal.InvalidPosition, "The position is empty; %s.", form)
+}
+
+// IsCount reports whether the line holds only one to three small numbers, as
+// the count or size that opens a programming contest's input: "1", "5 6", "5x5".
+func (l Line) IsCount() bool {
+	numbers := strings.FieldsFunc(l.Text, func(r rune) bool { return IsSeparator(r) || strings.ContainsRune("xX×", r) })
+	return len(numbers) >= 1 && len(numbers) <= 3 && !slices.ContainsFunc(numbers, func(text string) bool {
+		_, ok := Number(text)
+		return !ok || len(text) > 2 || text[0] == '0'
+	})
+}
+
+// RefuseCount refuses a position for a line that IsCount.
+func (l Line) RefuseCount() *refusal.Error {
+	return l.Refuse("%s looks like a count or a size, and not like part of the board; leave line %d out.", l.Quote(), l.Number)
+}
+
 var tidy = strings.NewReplacer(
 	"\r\n", "\n", "\r", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 	// Byte-order marks, zero-width marks, emoji selectors and DOS's end of file.
@@ -105,6 +132,9 @@ func isTitle(line Line, content func([]string) bool) bool {
 	}
 	return hasWord(line.Text) && !content(fields)
 }
+
+// IsProse reports whether the line has a real word.
+func (l Line) IsProse() bool { return hasWord(l.Text) }
 
 // hasWord reports whether s has three different letters in a row, which prose
 // does and a row such as "xoxxo" or "r1c1" does not.

@@ -1,0 +1,202 @@
+package lightsout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzled/puzzled/internal/puzzle/textinput"
+	"github.com/puzzled/puzzled/internal/refusal"
+)
+
+// A reading is a typed position on its way to being a board.
+type reading struct {
+	variant
+	given size // the sides that the setup gave, and 0 for the others
+
+	inArrays bool // the text is in brackets
+	flat     bool // and in just one pair, which says nothing of rows
+	rows     []typedRow
+	warnings []string
+}
+
+// A typedRow is a row's levels, and the line that they are on, with digits for
+// its marks.
+type typedRow struct {
+	digits string
+	line   textinput.Line
+}
+
+func (r *reading) warn(format string, args ...any) {
+	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
+}
+
+// readTyped reads a position as people type it.
+func (r rules) readTyped(text string) (s *state, warnings []string, err error) {
+	read := &reading{variant: r.variant, given: r.size}
+	lines, comments := textinput.Split(text)
+	if lines, err = read.findLines(lines, comments); err != nil {
+		return nil, nil, err
+	}
+	if err := read.readRows(lines); err != nil {
+		return nil, nil, err
+	}
+	if len(read.rows) == 0 {
+		return nil, nil, textinput.RefuseEmpty(comments, "put each row on a line, and "+r.marksToWrite())
+	}
+	if err := read.checkComments(comments, len(read.rows[0].digits)); err != nil {
+		return nil, nil, err
+	}
+	if s, err = read.shape(); err != nil {
+		return nil, nil, err
+	}
+	return s, read.warnings, nil
+}
+
+// findLines finds the lines that hold the board.
+func (r *reading) findLines(lines, comments []textinput.Line) ([]textinput.Line, error) {
+	if textinput.EndsInBracket(lines) {
+		return r.findArrays(lines)
+	}
+	isTitle := func(line textinput.Line) bool { return line.IsProse() && !r.hasLights(line.Fields()) }
+	lines = textinput.SkipTitle(lines, r.hasLights)
+	if len(comments) > 0 && (len(lines) == 0 || isTitle(lines[0])) {
+		// Every row may have been taken for a comment.
+		if err := r.checkComments(comments, len(strings.Join(comments[len(comments)-1].Fields(), ""))); err != nil {
+			return nil, err
+		}
+	}
+	if len(lines) < 2 {
+		return lines, nil
+	}
+	if isCount(lines[0], lines[1]) {
+		return nil, lines[0].RefuseCount()
+	}
+	if i := slices.IndexFunc(lines, isTitle); i > 0 && i+1 < len(lines) && r.hasLights(lines[i+1].Fields()) {
+		return nil, refuseSecondBoard(lines[i])
+	}
+	return lines, nil
+}
+
+func (r *reading) findArrays(lines []textinput.Line) ([]textinput.Line, error) {
+	tables, err := textinput.Arrays(lines, func(line textinput.Line) bool {
+		return isAll(strings.Join(line.Fields(), ""), onMarks+offMarks+"2")
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(tables) > 1:
+		return nil, refuseSecondBoard(tables[1][0])
+	}
+	brackets := 0
+	for _, line := range lines {
+		brackets += strings.Count(line.Text, "[")
+	}
+	r.inArrays, r.flat = true, brackets == 1
+	return tables[0], nil
+}
+
+func refuseSecondBoard(line textinput.Line) error {
+	return line.Refuse("a second board begins; give one board at a time, with nothing between its rows.")
+}
+
+// isCount reports whether the first line is numbers that cannot be a row above
+// the second.
+func isCount(first, second textinput.Line) bool {
+	width := func(line textinput.Line) int {
+		return len([]rune(spellWords(strings.Join(line.Fields(), ""))))
+	}
+	return first.IsCount() && (width(first) != width(second) || strings.ContainsAny(first.Text, "3456789"))
+}
+
+// checkComments refuses a comment that would pass for a row of the given width
+// if # were a light, as it often is elsewhere, or began a spreadsheet's #VALUE!.
+func (r *reading) checkComments(comments []textinput.Line, width int) error {
+	for _, line := range comments {
+		fields := line.Fields()
+		row, rest := strings.Join(fields, ""), strings.Join(fields[1:], "")
+		if len(row) == width && isAll(row, "#-.") || len(fields) == width && len(rest) == width-1 && len(rest) > 1 && isAll(rest, "01xX-."+rowBreaks) {
+			return line.Refuse("%s looks like a row, but # starts a comment; %s.", line.Quote(), r.marksToWrite()).
+				With(refusal.Params{"text": refusal.Shorten(strings.TrimSpace(line.Text))})
+		}
+	}
+	return nil
+}
+
+// readRows finds the rows on the lines.
+func (r *reading) readRows(lines []textinput.Line) error {
+	legend, err := r.readLegend(lines)
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		typed := line
+		line.Text = legend.translate(line.Text)
+		rows, err := r.splitRows(line, len(lines) == 1)
+		switch {
+		case err != nil:
+			return err
+		case len(rows) > 1 && len(lines) > 1:
+			// This is a list of boards, or a table with bars between its lights.
+			return line.Refuse("rows are split both by line ends and by / or |; give one board, and split its rows in one way.")
+		case len(lines) > 1 && isAll(typed.Text, "- \t"):
+			if err := r.checkUnderline(typed, lines); err != nil {
+				return err
+			}
+		}
+		for _, digits := range rows {
+			r.rows = append(r.rows, typedRow{digits, line})
+		}
+	}
+	return nil
+}
+
+// checkUnderline doubts a line of dashes among rows that have another mark for off.
+func (r *reading) checkUnderline(dashes textinput.Line, lines []textinput.Line) error {
+	uses := func(marks string) bool {
+		return slices.ContainsFunc(lines, func(line textinput.Line) bool { return strings.ContainsAny(line.Text, marks) })
+	}
+	switch {
+	case uses("0"):
+		return dashes.Refuse("%s may be a row or an underline; write the row with 0 like the others, or leave the line out.", dashes.Quote())
+	case uses(strings.ReplaceAll(offMarks, "-", "")):
+		r.warn("The dashes on line %d were read as a row of lights that are off. If they are an underline, leave the line out.", dashes.Number)
+	}
+	return nil
+}
+
+// splitRows finds the rows on a line of digits, which may be the text's only one.
+func (r *reading) splitRows(line textinput.Line, alone bool) (rows []string, err error) {
+	if hasBlankCell(line.Text) {
+		return nil, line.Refuse("a light is left blank; write 0 for one that is off.")
+	}
+	// "110 001" may be one row or two, and "1.0" one light or three. A size settles
+	// that, and so do the quotes of a list of strings.
+	groupsAreRows := alone && (r.given != size{} || r.flat && strings.Contains(line.Text, `"`))
+	for text := range strings.FieldsFuncSeq(line.Text, func(r rune) bool { return strings.ContainsRune(rowBreaks, r) }) {
+		fields := textinput.Line{Text: text}.Fields()
+		switch row := strings.Join(fields, ""); {
+		case len(fields) == 1 || len(fields) > 1 && len(row) == len(fields):
+			rows = append(rows, row)
+		case groupsAreRows || len(fields) == 0:
+			rows = append(rows, fields...)
+		default:
+			return nil, line.Refuse("some lights stand together and some apart; put separators between all of a row's lights or none, and split rows with line ends, / or |.")
+		}
+	}
+	if r.inArrays && len(rows) == 0 {
+		return nil, line.Refuse("an array is empty; %s.", r.marksToWrite())
+	}
+	return rows, nil
+}
+
+// hasBlankCell finds a spreadsheet's empty cell before a filled one.
+func hasBlankCell(text string) bool {
+	cells := strings.Split(strings.ReplaceAll(text, ";", ","), ",")
+	for i, cell := range cells[1:] {
+		if isAll(cells[i], ` "`) && strings.TrimFunc(cell, textinput.IsSeparator) != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,69 @@
+package textinput
+
+import (
+	"slices"
+	"strings"
+)
+
+// EndsInBracket reports whether the lines end as an array does, or as an object
+// or a call that holds one.
+func EndsInBracket(lines []Line) bool {
+	if !slices.ContainsFunc(lines, func(line Line) bool { return strings.Contains(line.Text, "[") }) {
+		return false
+	}
+	last := strings.TrimRightFunc(lines[len(lines)-1].Text, IsSeparator)
+	return strings.TrimRight(last, "]})") != last
+}
+
+// Arrays reads arrays as JSON has them, and as programs print them: with single
+// quotes, with no commas, or with a comma at the end. Each innermost array
+// becomes a line, numbered as the one that it opens on, and each array of those
+// is a table. What stands outside all brackets, such as a name, is passed over,
+// unless it is a line that content takes for part of the position.
+func Arrays(lines []Line, content func(Line) bool) (tables [][]Line, err error) {
+	var (
+		open    []Line // where each array that is still open began
+		inner   bool   // the last bracket was an opening one
+		items   strings.Builder
+		current []Line
+	)
+	endTable := func() {
+		if len(current) > 0 {
+			tables, current = append(tables, current), nil
+		}
+	}
+	for _, line := range lines {
+		if len(open) == 0 && !strings.Contains(line.Text, "[") && content(line) {
+			return nil, line.Refuse("%s stands outside the brackets; put all of the position in them, or none.", line.Quote())
+		}
+		if len(open) == 0 && line.BlanksAbove > 0 {
+			endTable()
+		}
+		for _, r := range strings.ReplaceAll(line.Text, "'", `"`) + " " {
+			switch {
+			case r != '[' && r != ']':
+				items.WriteRune(r)
+				continue
+			case r == ']' && len(open) == 0:
+				return nil, line.Refuse("a ] closes no array.")
+			case r == ']' && inner:
+				current = append(current, Line{Number: open[len(open)-1].Number, Text: strings.TrimRight(items.String(), " \t,")})
+			case len(open) > 0 && strings.TrimFunc(items.String(), IsSeparator) != "":
+				return nil, line.Refuse("an array holds both arrays and other things; see that each row has its brackets.")
+			case r == ']':
+				endTable()
+			}
+			if inner = r == '['; inner {
+				open = append(open, line)
+			} else {
+				open = open[:len(open)-1]
+			}
+			items.Reset()
+		}
+	}
+	if len(open) > 0 {
+		return nil, open[len(open)-1].Refuse("a [ is never closed.")
+	}
+	endTable()
+	return tables, nil
+}
