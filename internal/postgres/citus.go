@@ -11,15 +11,14 @@ import (
 //go:embed citus.sql
 var distributeSQL string
 
-// distribute shards the tables if the Citus extension is installed, and reports
-// whether it is. It is not a migration, because Citus may be added at any time.
-func distribute(ctx context.Context, tx pgx.Tx) (bool, error) {
-	var installed bool
-	if err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_extension WHERE extname = 'citus')`).Scan(&installed); err != nil || !installed {
-		return false, err
+// distribute shards the tables if the Citus extension is installed. It is not a
+// migration, because Citus may be added at any time.
+func (m *migrator) distribute(ctx context.Context, tx pgx.Tx) error {
+	if err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_extension WHERE extname = 'citus')`).Scan(&m.sharded); err != nil || !m.sharded {
+		return err
 	}
 	if _, err := tx.Exec(ctx, distributeSQL); err != nil {
-		return false, fmt.Errorf("distributing the tables over Citus: %w", err)
+		return fmt.Errorf("distributing the tables over Citus: %w", err)
 	}
-	return true, nil
+	return nil
 }

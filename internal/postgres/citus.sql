@@ -1,42 +1,60 @@
--- Shards every table by game, with the games that are in it, unless that is done already.
--- Players are copied to every node, so that a game can refer to its owner there.
+-- Distributes each table and function below that exists and is not distributed yet.
 DO $$
 DECLARE
-    foreign_keys text[];
-    foreign_key  record;
+    pending      regclass[] := '{}';
+    statements   text[] := '{}';
+    foreign_keys text[] := '{}';
     statement    text;
+    item         record;
 BEGIN
-    IF EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'games'::regclass AND partmethod = 'h') THEN
-        RETURN;
-    END IF;
-    -- Citus asks for this when one transaction changes both kinds of table.
-    SET LOCAL citus.multi_shard_modify_mode = 'sequential';
+    FOR item IN
+        SELECT to_regclass(name) AS tbl, key, colocate_with FROM (VALUES
+            -- A table with no key is copied to every node, so that a game can refer to it there.
+            ('players',    NULL,      NULL),
+            ('tokens',     NULL,      NULL),
+            ('games',      'id',      'none'),
+            ('moves',      'game_id', 'games'),
+            ('receipts',   'game_id', 'games'),
+            ('plans',      'game_id', 'games'),
+            ('best_lines', 'game_id', 'games')
+        ) tables (name, key, colocate_with)
+    LOOP
+        CONTINUE WHEN item.tbl IS NULL
+            OR EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = item.tbl AND (partmethod = 'h' OR repmodel = 't'));
+        pending := pending || item.tbl;
+        statements := statements || CASE
+            WHEN item.key IS NULL THEN format('SELECT create_reference_table(%L)', item.tbl)
+            ELSE format('SELECT create_distributed_table(%L, %L, colocate_with => %L)', item.tbl, item.key, item.colocate_with)
+        END;
+    END LOOP;
 
     -- A foreign key cannot join a distributed table to a plain one, so the keys
     -- are set aside until all the tables are distributed.
-    FOR foreign_key IN
+    FOR item IN
         SELECT conrelid::regclass AS tbl, conname, pg_get_constraintdef(oid) AS definition
-        FROM pg_constraint WHERE contype = 'f' AND confrelid IN ('games'::regclass, 'players'::regclass)
+        FROM pg_constraint WHERE contype = 'f' AND (conrelid = ANY (pending::oid[]) OR confrelid = ANY (pending::oid[]))
     LOOP
-        foreign_keys := foreign_keys
-            || format('ALTER TABLE %s ADD CONSTRAINT %I %s', foreign_key.tbl, foreign_key.conname, foreign_key.definition);
-        EXECUTE format('ALTER TABLE %s DROP CONSTRAINT %I', foreign_key.tbl, foreign_key.conname);
+        foreign_keys := foreign_keys || format('ALTER TABLE %s ADD CONSTRAINT %I %s', item.tbl, item.conname, item.definition);
+        EXECUTE format('ALTER TABLE %s DROP CONSTRAINT %I', item.tbl, item.conname);
     END LOOP;
-
-    PERFORM create_reference_table('players');
-    PERFORM create_distributed_table('games', 'id', colocate_with => 'none');
-    PERFORM create_distributed_table(tbl, 'game_id', colocate_with => 'games')
-    FROM unnest('{moves, receipts, plans}'::regclass[]) tbl;
+    FOREACH statement IN ARRAY statements LOOP
+        EXECUTE statement;
+    END LOOP;
     -- The rows now live in the shards. The coordinator's old copies would outlive a deletion.
-    PERFORM truncate_local_data_after_distributing_table(tbl)
-    FROM unnest('{players, games, moves, receipts, plans}'::regclass[]) tbl;
-
+    PERFORM truncate_local_data_after_distributing_table(tbl) FROM unnest(pending) tbl;
     FOREACH statement IN ARRAY foreign_keys LOOP
         EXECUTE statement;
     END LOOP;
 
-    -- A worker does not share the caller's search path.
-    EXECUTE format('ALTER FUNCTION save_game SET search_path = %I', current_schema());
-    PERFORM create_distributed_function('save_game'::regproc::regprocedure, 'game', colocate_with => 'games');
+    -- Each of these runs whole on the node that has the game named by its first argument.
+    FOR item IN
+        SELECT to_regproc(name)::regprocedure AS fn FROM unnest('{save_game, write_games}'::text[]) name
+    LOOP
+        CONTINUE WHEN item.fn IS NULL OR EXISTS (
+            SELECT FROM pg_dist_object WHERE classid = 'pg_proc'::regclass AND objid = item.fn AND distribution_argument_index IS NOT NULL);
+        -- A worker does not share the caller's search path.
+        EXECUTE format('ALTER FUNCTION %s SET search_path = %I', item.fn, current_schema());
+        PERFORM create_distributed_function(item.fn, '$1', colocate_with => 'games');
+    END LOOP;
 END
 $$;

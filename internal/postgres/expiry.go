@@ -12,7 +12,7 @@ import (
 // KeepExpiring removes the games that have no owner as they come to have been
 // idle for the given time, until ctx ends. Every replica may do so.
 func (s *Store) KeepExpiring(ctx context.Context, idle time.Duration, log *slog.Logger) {
-	pause := min(max(idle/10, time.Second), time.Hour)
+	interval := min(max(idle/10, time.Second), time.Hour)
 	for {
 		expired, err := s.ExpireGames(ctx, time.Now().Add(-idle))
 		if expired > 0 {
@@ -24,7 +24,7 @@ func (s *Store) KeepExpiring(ctx context.Context, idle time.Duration, log *slog.
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(pause):
+		case <-time.After(interval):
 		}
 	}
 }
@@ -39,7 +39,7 @@ func (s *Store) ExpireGames(ctx context.Context, idleSince time.Time) (int, erro
 	}
 	expired, after := 0, pgtype.UUID{Valid: true}
 	for {
-		stretch, err := collect(ctx, s, longPatience, pgx.RowToStructByPos[candidate],
+		stretch, err := collect(ctx, s, pgx.RowToStructByPos[candidate],
 			`SELECT id, owner IS NULL AND updated_at < $2 FROM games WHERE id > $1 ORDER BY id LIMIT 1000`, after, idleSince)
 		if err != nil || len(stretch) == 0 {
 			return expired, err
@@ -54,7 +54,7 @@ func (s *Store) ExpireGames(ctx context.Context, idleSince time.Time) (int, erro
 			continue
 		}
 		// A move may have come in since, so the time is checked again.
-		if err := s.exec(ctx, longPatience, `DELETE FROM games WHERE id = ANY ($1) AND updated_at < $2`, idle, idleSince); err != nil {
+		if _, err := s.write(ctx, `DELETE FROM games WHERE id = ANY ($1) AND updated_at < $2`, idle, idleSince); err != nil {
 			return expired, err
 		}
 		expired += len(idle)

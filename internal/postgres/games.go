@@ -2,64 +2,51 @@ package postgres
 
 import (
 	"context"
-	"errors"
-
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
+	"fmt"
+	"strings"
 
 	"github.com/puzzled/puzzled/internal/game"
 )
 
-const gameColumns = `
-	g.id, g.owner, g.kind, g.setup, g.daily, g.start_position, g.par, g.created_at,
-	g.revision, g.version, g.updated_at, g.position, g.status, g.stuck_reason, g.move_count, g.line_length,
-	g.best, g.won_at, g.hints_used, g.hinted_version, g.assisted`
-
-// gameFields returns where gameColumns go.
-func gameFields(r *game.Record) []any {
-	return []any{
-		(*uuid)(&r.ID), (*uuid)(&r.Owner), &r.Kind, (*[]byte)(&r.Setup), &r.Daily, &r.Start, &r.Par, &r.CreatedAt,
-		&r.Revision, &r.Version, &r.UpdatedAt, &r.Position, (*string)(&r.Status), (*string)(&r.StuckReason), &r.MoveCount, &r.LineLength,
-		&r.Best, &r.WonAt, &r.HintsUsed, &r.HintedVersion, &r.Assisted,
-	}
-}
-
-// A uuid is a game.ID as a column, where the zero ID is NULL.
-type uuid game.ID
-
-func (u uuid) UUIDValue() (pgtype.UUID, error) {
-	return pgtype.UUID{Bytes: u, Valid: u != uuid{}}, nil
-}
-
-func (u *uuid) ScanUUID(v pgtype.UUID) error {
-	*u = v.Bytes
-	return nil
-}
-
 // CreateGame implements game.Store.
 func (s *Store) CreateGame(ctx context.Context, u *game.Update) error {
-	r := u.Record
-	err := s.exec(ctx, patience, `
-		INSERT INTO games (
-			id, owner, kind, setup, daily, start_position, par, created_at,
-			revision, version, updated_at, position, status, stuck_reason, move_count, line_length,
-			best, won_at, hints_used, hinted_version, assisted)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $8, $6, $11, $12, 0, 0, $13, $14, 0, 0, false)`,
-		uuid(r.ID), uuid(r.Owner), r.Kind, r.Setup, r.Daily, r.Start, r.Par, r.CreatedAt,
-		r.Revision, r.Version, string(r.Status), string(r.StuckReason), r.Best, r.WonAt)
-	if sqlState(err) == foreignKeyViolation {
+	u.Revision = newRevision()
+	sql, args := insertGame, gameFields(new(*u.Record))
+	if r := u.Receipt; r != nil {
+		sql, args = insertGameAndReceipt, append(args, r.KeyHash, r.RequestHash, r.Version, r.EffectsFrom)
+	}
+	_, err := s.write(ctx, sql, args...)
+	switch sqlState(err) {
+	case uniqueViolation:
+		return game.ErrStale
+	case foreignKeyViolation:
 		return game.ErrNoPlayer
 	}
 	return err
 }
 
-const (
+var (
+	gameWidth            = len(allColumns(&game.Record{}))
+	insertGame           = `INSERT INTO games (` + columnNames("") + `) VALUES (` + placeholders(1, gameWidth) + `)`
+	insertGameAndReceipt = `
+		WITH game AS (` + insertGame + `)
+		INSERT INTO receipts (game_id, key_hash, request_hash, version, effects_from) VALUES ($1, ` + placeholders(gameWidth+1, 4) + `)`
+
 	selectGame           = `SELECT ` + gameColumns + ` FROM games g WHERE g.id = $1`
 	selectGameAndReceipt = `
 		SELECT ` + gameColumns + `, r.request_hash, coalesce(r.version, 0), coalesce(r.effects_from, 0)
 		FROM games g LEFT JOIN receipts r ON r.game_id = g.id AND r.game_id = $1 AND r.key_hash = $2
 		WHERE g.id = $1`
 )
+
+// placeholders returns n of them, such as "$3, $4".
+func placeholders(first, n int) string {
+	list := make([]string, n)
+	for i := range list {
+		list[i] = fmt.Sprint("$", first+i)
+	}
+	return strings.Join(list, ", ")
+}
 
 // Game implements game.Store.
 func (s *Store) Game(ctx context.Context, id game.ID, keyHash []byte) (game.Record, *game.Receipt, error) {
@@ -78,32 +65,34 @@ func (s *Store) Game(ctx context.Context, id game.ID, keyHash []byte) (game.Reco
 	return record, receipt, err
 }
 
+const (
+	deleteGame     = `DELETE FROM games WHERE id = $1 AND revision = $2`
+	selectBestLine = `SELECT notation FROM best_lines WHERE game_id = $1`
+	selectPlan     = `SELECT plan FROM plans WHERE game_id = $1`
+)
+
 // DeleteGame implements game.Store.
 func (s *Store) DeleteGame(ctx context.Context, id game.ID, revision int64) error {
-	deleted, err := collect(ctx, s, patience, pgx.RowTo[bool], `DELETE FROM games WHERE id = $1 AND revision = $2 RETURNING true`, uuid(id), revision)
-	if err == nil && len(deleted) == 0 {
-		return game.ErrStale
-	}
-	return err
+	return s.writeAtRevision(ctx, deleteGame, id, revision)
 }
 
-// Confirm implements game.Store.
-func (s *Store) Confirm(ctx context.Context, id game.ID, revision int64) error {
-	found, err := collect(ctx, s, patience, pgx.RowTo[bool], `UPDATE games SET revision = revision WHERE id = $1 AND revision = $2 RETURNING true`, uuid(id), revision)
-	if err == nil && len(found) == 0 {
+// writeAtRevision runs a statement on a game, and returns ErrStale if it found no row.
+func (s *Store) writeAtRevision(ctx context.Context, sql string, id game.ID, revision int64) error {
+	rows, err := s.write(ctx, sql, uuid(id), revision)
+	if err == nil && rows == 0 {
 		return game.ErrStale
 	}
 	return err
 }
 
 // BestLine implements game.Store.
-func (*Store) BestLine(context.Context, game.ID) (string, error) { return "", errors.ErrUnsupported }
+func (s *Store) BestLine(ctx context.Context, id game.ID) (notation string, err error) {
+	err = s.lookUp(ctx, &lookup{sql: selectBestLine, args: []any{uuid(id)}, into: []any{&notation}}, nil)
+	return notation, err
+}
 
 // Plan implements game.Store.
-func (s *Store) Plan(ctx context.Context, id game.ID) (*game.Plan, error) {
-	plans, err := collect(ctx, s, patience, pgx.RowToAddrOf[game.Plan], `SELECT plan FROM plans WHERE game_id = $1`, uuid(id))
-	if len(plans) == 0 {
-		return nil, err
-	}
-	return plans[0], nil
+func (s *Store) Plan(ctx context.Context, id game.ID) (plan *game.Plan, err error) {
+	err = s.lookUp(ctx, &lookup{sql: selectPlan, args: []any{uuid(id)}, into: []any{&plan}}, nil)
+	return plan, err
 }

@@ -2,53 +2,184 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"log/slog"
+	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 
 	"github.com/puzzled/puzzled/migrations"
 )
 
-// migrate brings the schema up to date, and reports whether it is sharded.
-//
-// Replicas may start together, so they take turns. The lock belongs to a
-// transaction, on a connection of its own: unlike goose's session lock it works
-// through PgBouncer, and unlike its table lock it ends when the process dies.
-func migrate(ctx context.Context, config *pgx.ConnConfig) (sharded bool, err error) {
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return false, err
-	}
-	defer conn.Close(ctx)
-	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('puzzled migrations'))`); err != nil {
-			return err
-		}
-		if err := applyMigrations(ctx, config); err != nil {
-			return err
-		}
-		sharded, err = distribute(ctx, tx)
-		return err
-	})
-	return sharded, err
+// A migrator brings the schema up to date while other replicas try the same,
+// and older ones serve. It has one connection and nothing in its session, so a
+// pooler may be in the way, and it may be killed at any moment.
+type migrator struct {
+	conn *pgx.Conn
+	all  []migrations.Migration
+
+	schema  string // that holds our tables
+	version int    // of that schema
+	sharded bool
+
+	// For a migration that is no transaction:
+	claim     int // the id of our row in puzzled_migrations
+	stepsDone int
 }
 
-func applyMigrations(ctx context.Context, config *pgx.ConnConfig) error {
-	db := stdlib.OpenDB(*config)
-	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, goose.WithTableName("puzzled_migrations"))
-	if err != nil {
+var errOtherReplica = errors.New("another replica is migrating")
+
+// migrate applies the migrations that are missing, and reports whether the tables are sharded.
+func migrate(ctx context.Context, conn *pgx.Conn, all []migrations.Migration, log *slog.Logger) (sharded bool, err error) {
+	m := &migrator{conn: conn, all: all}
+	for quietSince := time.Now(); ; {
+		wait := 20 * time.Millisecond
+		switch err = m.advance(ctx); {
+		case err == nil && m.version == len(all):
+			return m.sharded, nil
+		case err == nil:
+			continue
+		case isLockConflict(err):
+			wait = 400 * time.Millisecond // for the requests that queued behind ours
+		case !errors.Is(err, errOtherReplica):
+			return false, err
+		}
+		if time.Since(quietSince) > 5*time.Second {
+			log.InfoContext(ctx, "waiting to migrate the database", "cause", err)
+			quietSince = time.Now()
+		}
+		if !pause(ctx, wait) {
+			return false, ctx.Err()
+		}
+	}
+}
+
+// advance applies the next migration, or one step of it if it is no transaction.
+func (m *migrator) advance(ctx context.Context) error {
+	// Requests queue behind a lock that is waited for, so the wait is short. Citus
+	// asks for its setting when one transaction changes both of its kinds of table.
+	const begin = `BEGIN; SET LOCAL lock_timeout = '100ms'; SET LOCAL statement_timeout = 0; SET LOCAL citus.multi_shard_modify_mode = 'sequential'`
+	var step string
+	err := pgx.BeginTxFunc(ctx, m.conn, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
+		if err := m.lockAndReadVersion(ctx, tx); err != nil {
+			return err
+		}
+		if m.version == len(m.all) {
+			return m.distribute(ctx, tx)
+		}
+		next := m.all[m.version]
+		if next.InTransaction {
+			return m.apply(ctx, tx, next.Name, next.Steps)
+		}
+		if err := m.renewClaim(ctx, tx); err != nil {
+			return err
+		}
+		if m.stepsDone == len(next.Steps) {
+			return m.apply(ctx, tx, next.Name, nil)
+		}
+		step = next.Steps[m.stepsDone]
+		return nil
+	})
+	if err != nil || step == "" {
 		return err
 	}
-	current, latest, err := provider.GetVersions(ctx)
-	if err != nil {
+	if err := m.runAlone(ctx, step); err != nil {
+		return fmt.Errorf("%s: %w", m.all[m.version].Name, err)
+	}
+	return nil
+}
+
+// lockAndReadVersion does not wait for the lock: CREATE INDEX CONCURRENTLY waits
+// for every older transaction, and a pooler may have no other connection.
+func (m *migrator) lockAndReadVersion(ctx context.Context, tx pgx.Tx) error {
+	var locked bool
+	if err := tx.QueryRow(ctx, `SELECT pg_try_advisory_xact_lock(hashtext('puzzled migrations'))`).Scan(&locked); err != nil {
 		return err
 	}
-	if current > latest {
-		return fmt.Errorf("its schema is at version %d, and this puzzled knows only %d; run a newer puzzled", current, latest)
+	if !locked {
+		return errOtherReplica
 	}
-	_, err = provider.Up(ctx)
+	// New tables go beside the old, even if another schema has come before theirs in the path.
+	if _, err := tx.Exec(ctx, `
+		DO $$ BEGIN
+			IF to_regclass('puzzled_migrations') IS NULL THEN
+				CREATE TABLE puzzled_migrations (
+					id integer PRIMARY KEY GENERATED BY DEFAULT AS IDENTITY,
+					version_id bigint NOT NULL, is_applied boolean NOT NULL, tstamp timestamp NOT NULL DEFAULT now());
+			END IF;
+			PERFORM set_config('search_path', relnamespace::regnamespace::text, true) FROM pg_class WHERE oid = 'puzzled_migrations'::regclass;
+		END $$`); err != nil {
+		return err
+	}
+	before := m.version
+	if err := tx.QueryRow(ctx, `SELECT current_schema(), coalesce(max(version_id), 0) FROM puzzled_migrations WHERE is_applied`).Scan(&m.schema, &m.version); err != nil {
+		return err
+	}
+	if m.version != before {
+		m.stepsDone = 0
+	}
+	if m.version > len(m.all) {
+		return fmt.Errorf("its schema is at version %d, and this puzzled knows only %d; run a newer puzzled", m.version, len(m.all))
+	}
+	return nil
+}
+
+// A row that is not applied is a claim, and there is at most one.
+const recordVersion = `
+	WITH claims AS (DELETE FROM puzzled_migrations WHERE NOT is_applied)
+	INSERT INTO puzzled_migrations (version_id, is_applied, tstamp) VALUES ($1, $2, now() AT TIME ZONE 'UTC') RETURNING id`
+
+// apply runs steps, and records that the next migration is complete.
+func (m *migrator) apply(ctx context.Context, tx pgx.Tx, name string, steps []string) error {
+	for _, step := range steps {
+		_, err := tx.Exec(ctx, step)
+		if err == nil {
+			err = m.distribute(ctx, tx)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return tx.QueryRow(ctx, recordVersion, m.version+1, true).Scan(&m.claim)
+}
+
+// renewClaim keeps other replicas from a migration that no lock can cover. A claim
+// holds for a few seconds, and then for as long as its statement runs, which may
+// be longer than the process that sent it.
+func (m *migrator) renewClaim(ctx context.Context, tx pgx.Tx) error {
+	var taken bool
+	if err := tx.QueryRow(ctx, `
+		SELECT EXISTS (SELECT FROM puzzled_migrations WHERE NOT is_applied AND id <> $1 AND tstamp > now() AT TIME ZONE 'UTC' - interval '3s')
+			OR EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'active' AND starts_with(query, $2))`,
+		m.claim, m.label()).Scan(&taken); err != nil {
+		return err
+	}
+	if taken {
+		return errOtherReplica
+	}
+	return tx.QueryRow(ctx, recordVersion, m.version+1, false).Scan(&m.claim)
+}
+
+// label begins each statement that is run under a claim.
+func (m *migrator) label() string { return fmt.Sprintf("-- puzzled migrates %q\n", m.schema) }
+
+// runAlone runs a step outside any transaction. A build of an index that was
+// interrupted leaves it there but invalid; it is then dropped, and the step is not done.
+func (m *migrator) runAlone(ctx context.Context, step string) error {
+	if _, err := m.conn.Exec(ctx, m.label()+step); err != nil {
+		return err
+	}
+	var invalid string
+	err := m.conn.QueryRow(ctx, `
+		SELECT indexrelid::regclass::text FROM pg_index JOIN pg_class c ON c.oid = indexrelid
+		WHERE NOT indisvalid AND pg_table_is_visible(c.oid) AND strpos($1, ' ' || relname || ' ') > 0`, step).Scan(&invalid)
+	if errors.Is(err, pgx.ErrNoRows) {
+		m.stepsDone++
+		return nil
+	}
+	if err == nil {
+		_, err = m.conn.Exec(ctx, m.label()+"DROP INDEX CONCURRENTLY IF EXISTS "+invalid)
+	}
 	return err
 }

@@ -25,7 +25,7 @@ func scanMove(row pgx.CollectableRow) (m game.Move, err error) {
 
 // Line implements game.Store.
 func (s *Store) Line(ctx context.Context, id game.ID, revision int64, first, last int) ([]game.Move, error) {
-	moves, err := collect(ctx, s, patience, scanMove, selectLine, uuid(id), first, last, revision)
+	moves, err := collect(ctx, s, scanMove, selectLine, uuid(id), first, last, revision)
 	if err == nil && len(moves) != last-first+1 {
 		return nil, game.ErrStale
 	}
@@ -34,5 +34,5 @@ func (s *Store) Line(ctx context.Context, id game.ID, revision int64, first, las
 
 // StandingMoves implements game.Store.
 func (s *Store) StandingMoves(ctx context.Context, id game.ID, after, limit int) ([]game.Move, error) {
-	return collect(ctx, s, patience, scanMove, selectStandingMoves, uuid(id), after+1, after+limit)
+	return collect(ctx, s, scanMove, selectStandingMoves, uuid(id), after+1, after+limit)
 }

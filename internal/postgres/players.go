@@ -11,21 +11,17 @@ import (
 
 // CreatePlayer implements player.Store.
 func (s *Store) CreatePlayer(ctx context.Context, id game.ID, tokenHash []byte) error {
-	return s.exec(ctx, patience, `INSERT INTO players (id, token_hash) VALUES ($1, $2)`, uuid(id), tokenHash)
+	_, err := s.write(ctx, `INSERT INTO players (id, token_hash) VALUES ($1, $2)`, uuid(id), tokenHash)
+	return err
 }
 
-const selectPlayer = `SELECT id FROM players WHERE token_hash = $1`
+const selectPlayer = `SELECT player FROM valid_tokens WHERE token_hash = $1 LIMIT 1`
 
 // Player implements player.Store.
 func (s *Store) Player(ctx context.Context, tokenHash []byte) (game.ID, error) {
 	var id game.ID
 	err := s.lookUp(ctx, &lookup{sql: selectPlayer, args: []any{tokenHash}, into: []any{(*uuid)(&id)}}, game.ErrNoPlayer)
 	return id, err
-}
-
-// DeletePlayer implements player.Store.
-func (s *Store) DeletePlayer(ctx context.Context, id game.ID) error {
-	return s.exec(ctx, longPatience, `DELETE FROM players WHERE id = $1`, uuid(id))
 }
 
 // Games implements player.Store.
@@ -47,16 +43,13 @@ func (s *Store) Games(ctx context.Context, owner game.ID, filter player.Filter, 
 		args["created_at"], args["id"] = after.CreatedAt, [16]byte(after.ID)
 	}
 	sql += ` ORDER BY created_at DESC, id DESC LIMIT @limit`
-	return collect(ctx, s, patience, func(row pgx.CollectableRow) (r game.Record, err error) {
-		err = row.Scan(gameFields(&r)...)
-		return r, err
-	}, sql, args)
+	return collect(ctx, s, scanGame, sql, args)
 }
 
 // Tallies implements player.Store.
 func (s *Store) Tallies(ctx context.Context, owner game.ID) ([]player.Tally, error) {
 	// A line never shrinks back to nothing, so line_length shows that a move was ever made.
-	return collect(ctx, s, longPatience, pgx.RowToStructByPos[player.Tally], `
+	return collectSlowly(ctx, s, owner, pgx.RowToStructByPos[player.Tally], `
 		SELECT kind, daily, count(*), count(won_at), count(won_at) FILTER (WHERE NOT assisted)
 		FROM games WHERE owner = $1 AND line_length > 0
 		GROUP BY kind, daily ORDER BY daily`, uuid(owner))

@@ -2,174 +2,84 @@
 //
 // Nothing here relies on the state of a session, so PgBouncer may pool
 // transactions, and a move needs no game but its own, so Citus may shard them.
+//
+// Every statement is run by a helper in read.go or write.go. They set its time
+// limit, and turn an outage into a refusal.
 package postgres
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
+	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/migrations"
 )
 
 const (
-	// patience is how long a statement may take before the database counts as away.
-	patience = 3 * time.Second
-	// longPatience is for the few statements that grow with the data.
-	longPatience = 25 * time.Second
-	// defaultConnections applies unless the URL has pool_max_conns.
-	defaultConnections = 16
+	// statementTimeout is how long a statement may take before the database counts as away.
+	statementTimeout = 3 * time.Second
+	// slowTimeout is for the few statements that grow with the data.
+	slowTimeout = 25 * time.Second
 )
 
-// A Store is a game.Store.
+// A Store is a game.Store and a player.Store.
 type Store struct {
-	pool    *pgxpool.Pool
-	lookups carpool[*lookup]
-	saves   carpool[*save]
+	pool    *pool
+	lookups batcher[*lookup]
+	saves   batcher[*save]
+	slow    *slowLimiter
+	sharded bool
+
+	overdue atomic.Int32 // writes that are still running after their time limit
+	pings   singleflight.Group
 }
 
 var _ game.Store = (*Store)(nil)
 
-// Open connects to a database, and brings its schema up to date.
+// Open connects to a database, and brings its schema up to date. It tells the
+// default logger what it applies and what it waits for.
 func Open(ctx context.Context, url string) (*Store, error) {
-	config, err := pgxpool.ParseConfig(url)
+	config, err := parseURL(url)
 	if err != nil {
 		return nil, fmt.Errorf("reading the database URL: %w", err)
 	}
-	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = defaultConnections
-	}
-	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = patience
-	}
-	pooled, err := behindPooler(ctx, config.ConnConfig)
+	conn, err := connect(ctx, config.ConnConfig)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the database: %w", err)
 	}
-	if pooled && config.ConnConfig.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
-		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // named statements belong to a session
+	defer conn.Close(ctx)
+	if err := adaptToServer(ctx, conn, config); err != nil {
+		return nil, fmt.Errorf("connecting to the database: %w", err)
 	}
-	sharded, err := migrate(ctx, config.ConnConfig)
-	if err != nil {
+	s := &Store{slow: newSlowLimiter(int(config.MaxConns))}
+	if s.sharded, err = migrate(ctx, conn, migrations.All(), slog.Default()); err != nil {
 		return nil, fmt.Errorf("migrating the database: %w", err)
 	}
-	if !pooled {
-		// A prepared statement keeps its plan. One made while a table was small would
-		// go on scanning all of it as it grows, and every statement here has an index.
-		config.ConnConfig.RuntimeParams["enable_seqscan"] = "off"
-	}
-	pool, err := pgxpool.NewWithConfig(ctx, config)
-	if err != nil {
-		return nil, err
-	}
-	s := &Store{pool: pool}
-	s.lookups.alone, s.saves.alone = s.lookUpAlone, s.saveAlone
-	// On Citus a shared trip would span shards, and its commit would take two phases.
-	if !sharded {
-		s.lookups.together, s.saves.together = s.lookUpTogether, s.saveTogether
-	}
-	return s, nil
+	s.lookups.run, s.saves.run = s.runLookups, s.runSaves
+	// On Citus a batch would span shards, and its commit would take two phases.
+	s.lookups.disabled, s.saves.disabled = s.sharded, s.sharded
+	s.pool, err = newPool(ctx, config)
+	return s, err
 }
 
-// behindPooler reports whether a pooler such as PgBouncer stands before the
-// database. One shows itself by greeting us with a process id of its own invention.
-func behindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return false, err
+// Close closes every connection. It does not wait long for a silent database.
+func (s *Store) Close() {
+	closed := make(chan struct{})
+	go func() { s.pool.Close(); close(closed) }()
+	select {
+	case <-closed:
+	case <-time.After(time.Second):
 	}
-	defer conn.Close(ctx)
-	var pid int64
-	err = conn.QueryRow(ctx, "SELECT pg_backend_pid()", pgx.QueryExecModeExec).Scan(&pid)
-	return pid != int64(conn.PgConn().PID()), err
-}
-
-// Close closes every connection.
-func (s *Store) Close() { s.pool.Close() }
-
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	return s.exec(ctx, patience, "SELECT 1")
 }
 
 // Durable reports whether the database is set up to keep a commit through a crash.
-func (s *Store) Durable(ctx context.Context) (durable bool, err error) {
-	const sql = "SELECT current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'"
-	err = s.pool.QueryRow(ctx, sql).Scan(&durable)
-	return durable, err
-}
-
-// exec runs a statement in a transaction of its own.
-func (s *Store) exec(ctx context.Context, timeout time.Duration, sql string, args ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	for {
-		_, err := s.pool.Exec(ctx, sql, args...)
-		if sqlState(err) != deadlockDetected {
-			return classify(err)
-		}
-	}
-}
-
-// collect runs a query and scans each of its rows.
-func collect[T any](ctx context.Context, s *Store, timeout time.Duration, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	rows, _ := s.pool.Query(ctx, sql, args...) // CollectRows returns the error
-	items, err := pgx.CollectRows(rows, scan)
-	return items, classify(err)
-}
-
-// The SQLSTATE codes that are told apart.
-const (
-	foreignKeyViolation = "23503"
-	deadlockDetected    = "40P01"
-)
-
-// passingFaults are the SQLSTATE classes and codes that say that the database
-// cannot serve just now: a failed connection, a rollback, a lack of resources,
-// a shutdown, a system error, a lock that is held, and a demotion to standby.
-var passingFaults = []string{"08", "40", "53", "57", "58", "55P03", "25006"}
-
-func sqlState(err error) string {
-	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return e.Code
-	}
-	return ""
-}
-
-var errAway = refusal.New(refusal.Unavailable,
-	"The database is not answering. Try again shortly; a change sent with an Idempotency-Key is safe to repeat.")
-
-// classify marks the errors that mean that the database is away. Those that
-// remain are mistakes of our own.
-func classify(err error) error {
-	if err == nil || errors.Is(err, context.Canceled) {
-		return err
-	}
-	if _, ok := errors.AsType[pgx.ScanArgError](err); ok {
-		return err
-	}
-	_, connecting := errors.AsType[*pgconn.ConnectError](err)
-	state := sqlState(err)
-	if connecting || state == "" || slices.ContainsFunc(passingFaults, func(fault string) bool { return strings.HasPrefix(state, fault) }) {
-		return fmt.Errorf("%w (%w)", errAway, err)
-	}
-	return err
-}
-
-// rolledBack reports whether Postgres itself refused a statement and kept the
-// session, so that its transaction surely did not commit. After any other
-// error it may have, and to repeat a write could be to make a move twice.
-func rolledBack(err error) bool {
-	e, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && e.SeverityUnlocalized == "ERROR"
+func (s *Store) Durable(ctx context.Context) (bool, error) {
+	durable, err := collect(ctx, s, pgx.RowTo[bool], "SELECT current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'")
+	return err == nil && durable[0], err
 }

@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/internal/game"
@@ -40,7 +40,7 @@ func randomID() (id game.ID) {
 func createGame(t *testing.T, s *Store, owner game.ID) *game.Record {
 	t.Helper()
 	r := &game.Record{
-		ID: randomID(), Owner: owner, Kind: "any", Setup: []byte(`{"b":1,"a":2}`), Start: "start", Position: "start",
+		ID: randomID(), Owner: owner, Kind: "any", Format: 1, Setup: []byte(`{"b":1,"a":2}`), Start: "start", Position: "start",
 		Status: game.Playing, Version: 1, CreatedAt: noon, UpdatedAt: noon,
 	}
 	testkit.Check(t, s.CreateGame(t.Context(), &game.Update{Record: r}))
@@ -68,56 +68,126 @@ func count(t *testing.T, s *Store, table string) (n int) {
 	return n
 }
 
-func TestAnUpdateIsReadBackWholeAndDeletedWhole(t *testing.T) {
-	t.Parallel()
-	// Only an update without a plan may share a trip, so the two take different SQL.
-	t.Run("shared", func(t *testing.T) { checkUpdate(t, nil) })
-	t.Run("alone", func(t *testing.T) {
-		checkUpdate(t, &game.Plan{Position: "p", Moves: []json.RawMessage{[]byte(`{"x":1}`)}, Optimal: true})
-	})
-}
-
-func checkUpdate(t *testing.T, newPlan *game.Plan) {
+// distinctRecord gives each field a value of its own, so that no two columns can be swapped.
+func distinctRecord(t *testing.T, id, owner game.ID, n int) *game.Record {
 	t.Helper()
-	s, ctx := open(t), t.Context()
-	owner := createPlayer(t, s)
-	u := oneMore(*createGame(t, s, owner))
-	u.Position, u.Status, u.StuckReason = `it's "text"; \ -- ♥`, game.Stuck, "no-moves"
-	u.Best, u.WonAt, u.HintsUsed, u.HintedVersion, u.Assisted = new(0), &noon, 3, 2, true
-	u.Moves[0].Checkpoint = u.Position
-	u.Receipt = &game.Receipt{KeyHash: []byte{1}, RequestHash: []byte{2}, Version: u.Version, EffectsFrom: 7}
-	u.Plan = newPlan
-	testkit.Check(t, s.SaveGame(ctx, u))
-	again := oneMore(*u.Record)
-	again.Receipt, again.Plan = u.Receipt, newPlan
-	if err := s.SaveGame(ctx, again); !errors.Is(err, game.ErrStale) {
-		t.Errorf("a second update with the same key gave %v", err)
+	at := func(i int) time.Time { return noon.Add(time.Duration(n+i) * (time.Minute + time.Microsecond)) }
+	r := &game.Record{
+		ID: id, Kind: "any", Setup: []byte(`{"b":1,"a":2}`), Format: 2, Daily: new(noon.Truncate(24 * time.Hour)), Start: "start", Par: new(7), CreatedAt: noon,
+		Owner: owner, Revision: 1, Version: int64(n + 1), UpdatedAt: at(1),
+		Position: fmt.Sprint(`it's ("text", \ -- ♥`+"\n", n), Status: game.Status(fmt.Sprint(n)), StuckReason: "NULL", MoveCount: n + 2, LineLength: n + 3,
+		Score: game.Score{
+			FirstMoveAt: new(at(2)), ElapsedMs: new(int64(n) << 40), MovesUndone: new(n + 4), HintsUsed: n + 5, HintedVersion: int64(n + 6),
+			SolutionShown: true, Assisted: true, WonAt: new(at(3)), Best: new(n + 7), BestUnassisted: new(n + 8), BestKept: n + 9,
+			FirstWin: &game.Win{Moves: n + 10, ElapsedMs: new(int64(n + 11)), MovesUndone: new(n + 12), HintsUsed: n + 13},
+		},
 	}
-
-	record, receipt, err1 := s.Game(ctx, u.ID, []byte{1})
-	moves, err2 := s.Line(ctx, u.ID, u.Revision, 1, 1)
-	plan, err3 := s.Plan(ctx, u.ID)
-	testkit.Check(t, errors.Join(err1, err2, err3))
-	if diff := cmp.Diff(u, &game.Update{Record: &record, Moves: moves, Receipt: receipt, Plan: plan}); diff != "" {
-		t.Errorf("(-saved +read):\n%s", diff)
-	}
-	if _, err := s.Line(ctx, u.ID, u.Revision-1, 1, 1); !errors.Is(err, game.ErrStale) {
-		t.Errorf("the line of an old version gave %v", err)
-	}
-
-	testkit.Check(t, s.DeletePlayer(ctx, owner))
-	for _, table := range []string{"players", "games", "moves", "receipts", "plans"} {
-		if n := count(t, s, table); n != 0 {
-			t.Errorf("%d rows are left in %s", n, table)
+	for _, fields := range []reflect.Value{reflect.ValueOf(*r), reflect.ValueOf(r.Score)} {
+		for field, value := range fields.Fields() {
+			if value.IsZero() {
+				t.Fatalf("the field %s needs a value here, and a column", field.Name)
+			}
 		}
 	}
-	record.ID = randomID()
-	if err := s.CreateGame(ctx, &game.Update{Record: &record}); !errors.Is(err, game.ErrNoPlayer) {
-		t.Errorf("a game for a deleted player gave %v", err)
+	return r
+}
+
+func TestAnUpdateIsReadBackWholeAndDeletedWhole(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	id, owner := randomID(), createPlayer(t, s)
+	readBack := func(u *game.Update) {
+		t.Helper()
+		record, receipt, err := s.Game(ctx, id, u.Receipt.KeyHash)
+		testkit.Check(t, err)
+		got := &game.Update{Record: &record, Receipt: receipt, Plan: testkit.Must(s.Plan(ctx, id))(t), BestLine: testkit.Must(s.BestLine(ctx, id))(t)}
+		if len(u.Moves) > 0 {
+			got.Moves = testkit.Must(s.Line(ctx, id, u.Revision, u.Moves[0].Number, u.MoveCount))(t)
+		}
+		testkit.Same(t, "the update", got, u)
+	}
+	u := &game.Update{Record: distinctRecord(t, id, createPlayer(t, s), 100), Receipt: &game.Receipt{KeyHash: []byte("start"), RequestHash: []byte{0}, Version: 1}}
+	u.Assisted = false
+	testkit.Check(t, s.CreateGame(ctx, u))
+	readBack(u)
+
+	for _, n := range []int{200, 300} { // the second replaces the plan and the best line
+		revision := u.Revision
+		u = &game.Update{Record: distinctRecord(t, id, owner, n), BestLine: fmt.Sprint("a b ", n)}
+		u.Revision, u.SolutionShown = revision, n == 300
+		u.Plan = &game.Plan{Position: u.Position, Moves: []json.RawMessage{[]byte(`{"x":"\\"}`)}, Optimal: true}
+		u.Receipt = &game.Receipt{KeyHash: []byte{byte(n)}, RequestHash: []byte(`\"`), Version: u.Version, EffectsFrom: 7}
+		u.Moves = []game.Move{
+			{Number: u.MoveCount - 1, Move: []byte(`{"a": 1}`), Notation: "a", PlayedAt: u.UpdatedAt},
+			{Number: u.MoveCount, Move: []byte(`{}`), Notation: "b", PlayedAt: u.UpdatedAt, Checkpoint: u.Position},
+		}
+		testkit.Check(t, s.SaveGame(ctx, u))
+		readBack(u)
+	}
+	testkit.Same(t, "games with their columns for queries", count(t, s, "games WHERE first_win_moves = 310 AND updated_minute = date_bin('1 minute', updated_at, 'epoch')"), 1)
+
+	testkit.Check(t, s.DeletePlayer(ctx, owner))
+	for _, table := range []string{"games", "moves", "receipts", "plans", "best_lines"} {
+		testkit.Same(t, "the rows left in "+table, count(t, s, table), 0)
 	}
 }
 
-// saveAll saves updates at once, so that they share trips.
+func TestWhatIsNotKnownIsNull(t *testing.T) {
+	s := open(t)
+	r := createGame(t, s, game.ID{})
+	for range 2 {
+		testkit.Same(t, "games without them", count(t, s, "games WHERE num_nonnulls(owner, updated_minute, first_win, first_win_moves, elapsed_ms, best) = 0"), 1)
+		testkit.Check(t, s.SaveGame(t.Context(), &game.Update{Record: r}))
+		read, _, err := s.Game(t.Context(), r.ID, nil)
+		testkit.Check(t, err)
+		testkit.Same(t, "the record", &read, r)
+	}
+}
+
+func TestAWriteThatIsRefusedSaysWhyAndLeavesNothing(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	owner, further := createPlayer(t, s), randomID()
+	testkit.Must(s.write(ctx, `INSERT INTO tokens (id, player, token_hash) VALUES ($1, $2, $3)`, uuid(further), uuid(owner), further[:]))(t)
+	r, receipt := createGame(t, s, owner), &game.Receipt{KeyHash: []byte{1}, RequestHash: []byte{2}}
+	for _, token := range [][]byte{owner[:], further[:]} {
+		u := oneMore(*r)
+		u.TokenHash, u.Receipt = token, &game.Receipt{KeyHash: token, RequestHash: token}
+		testkit.Check(t, s.SaveGame(ctx, u))
+		r = u.Record
+	}
+	save := func(change func(*game.Update)) error {
+		u := oneMore(*r)
+		u.Receipt, u.Plan, u.BestLine = new(*receipt), &game.Plan{}, "a"
+		change(u)
+		return s.SaveGame(ctx, u)
+	}
+	create := func(id, owner game.ID) error {
+		u := &game.Update{Record: new(*r), Receipt: receipt}
+		u.ID, u.Owner = id, owner
+		return s.CreateGame(ctx, u)
+	}
+	_, errLine := s.Line(ctx, r.ID, r.Revision-1, 1, 1)
+	for name, c := range map[string]struct{ got, want error }{
+		"an old revision":       {save(func(u *game.Update) { u.Revision-- }), game.ErrStale},
+		"a used key":            {save(func(u *game.Update) { u.Receipt.KeyHash = owner[:] }), game.ErrStale},
+		"a revoked token":       {save(func(u *game.Update) { u.TokenHash = []byte("revoked") }), game.ErrNoPlayer},
+		"a claim by nobody":     {save(func(u *game.Update) { u.Owner = randomID() }), game.ErrNoPlayer},
+		"a taken id":            {create(r.ID, owner), game.ErrStale},
+		"a new game for nobody": {create(randomID(), randomID()), game.ErrNoPlayer},
+		"an old deletion":       {s.DeleteGame(ctx, r.ID, r.Revision-1), game.ErrStale},
+		"an old confirmation":   {s.Confirm(ctx, r.ID, r.Revision-1), game.ErrStale},
+		"an old line":           {errLine, game.ErrStale},
+		"a confirmation":        {s.Confirm(ctx, r.ID, r.Revision), nil},
+	} {
+		if !errors.Is(c.got, c.want) {
+			t.Errorf("%s gave %v, want %v", name, c.got, c.want)
+		}
+	}
+	for table, want := range map[string]int{"games": 1, "moves": 2, "receipts": 2, "plans": 0, "best_lines": 0} {
+		testkit.Same(t, "the rows in "+table, count(t, s, table), want)
+	}
+}
+
+// saveAll saves updates at once, so that they share batches.
 func saveAll(t *testing.T, s *Store, updates []*game.Update) []error {
 	t.Helper()
 	errs := make([]error, len(updates))
@@ -148,7 +218,7 @@ func TestOfWritesFromOneRevisionExactlyOneLands(t *testing.T) {
 	}
 }
 
-func TestABadOrBlockedWriteHurtsNoOtherInItsTrip(t *testing.T) {
+func TestABadOrBlockedWriteHurtsNoOtherInItsBatch(t *testing.T) {
 	s, ctx := open(t), t.Context()
 	updates := make([]*game.Update, 32)
 	for i := range updates {
@@ -221,7 +291,7 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 // On Citus each statement must be one task. On any Postgres it must have an index to use.
 func TestThePathOfAMoveGoesStraightToOneGame(t *testing.T) {
 	s, ctx := open(t), t.Context()
-	sharded := s.saves.together == nil
+	sharded := s.sharded
 	id := fmt.Sprintf("%x", [16]byte(createGame(t, s, game.ID{}).ID))
 	for sql, args := range map[string][]any{
 		selectGame: {id}, selectGameAndReceipt: {id, "k"}, selectPlayer: {"t"}, selectLine: {id, 1, 8, 1}, selectStandingMoves: {id, 1, 50},

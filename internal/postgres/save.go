@@ -7,100 +7,97 @@ import (
 	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/internal/game"
 )
 
-// A save is an update on its way to the database.
+// A save is an update on its way to the SQL function write_games.
 type save struct {
-	*game.Update
-	receipt  game.Receipt // zero if the update has none
-	revision int64        // the new one
-	saved    bool
+	id       game.ID
+	revision int64    // the new one
+	write    string   // a game_write
+	moves    []string // each a move_write
+
+	outcome error
 }
+
+// maxBatchedMoves keeps a long request from holding up a batch.
+const maxBatchedMoves = 16
+
+// newRevision is random. Unlike a count, it cannot come again after a restore from a backup.
+func newRevision() int64 { return rand.Int64() }
 
 // SaveGame implements game.Store.
 func (s *Store) SaveGame(ctx context.Context, u *game.Update) (err error) {
-	// Unlike a count, a random revision cannot come round again after a restore from a backup.
-	w := &save{Update: u, revision: rand.Int64()}
-	if u.Receipt != nil {
-		w.receipt = *u.Receipt
-	}
-	if len(u.Moves) <= 1 && u.Plan == nil {
-		err = s.saves.share(ctx, w)
+	w := newSave(u)
+	if len(u.Moves) <= maxBatchedMoves {
+		err = s.saves.do(ctx, w)
 	} else {
-		err = s.saves.goAlone(ctx, w, time.Now().Add(patience))
+		err = s.saves.doAlone(ctx, w, time.Now().Add(statementTimeout))
 	}
 	switch {
+	case sqlState(err) == foreignKeyViolation:
+		return game.ErrNoPlayer
 	case err != nil:
 		return err
-	case !w.saved:
-		return game.ErrStale
+	case w.outcome == nil:
+		u.Revision = w.revision
 	}
-	u.Revision = w.revision
-	return nil
+	return w.outcome
 }
 
-func (s *Store) saveAlone(ctx context.Context, w *save) error {
-	return s.pool.QueryRow(ctx,
-		`SELECT save_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)`,
-		uuid(w.ID), w.Revision, w.revision, w.Version, w.UpdatedAt,
-		w.Position, string(w.Status), string(w.StuckReason), w.MoveCount, w.LineLength,
-		w.Best, w.WonAt, w.HintsUsed, w.HintedVersion, w.Assisted,
-		column(w.Moves, func(m game.Move) string { return string(m.Move) }),
-		column(w.Moves, func(m game.Move) string { return m.Notation }),
-		column(w.Moves, func(m game.Move) string { return m.Checkpoint }),
-		w.receipt.KeyHash, w.receipt.RequestHash, w.receipt.EffectsFrom,
-		w.Plan,
-	).Scan(&w.saved)
+func newSave(u *game.Update) *save {
+	w := &save{id: u.ID, revision: newRevision(), moves: make([]string, len(u.Moves))}
+	saved := *u.Record
+	saved.Revision = w.revision
+	var receipt game.Receipt
+	if u.Receipt != nil {
+		receipt = *u.Receipt
+	}
+	var bestLine any
+	if u.BestLine != "" {
+		bestLine = &u.BestLine
+	}
+
+	l := make(literal, 0, 1024)
+	l.add((*uuid)(&u.ID), &u.Revision, &u.TokenHash)
+	for _, c := range savedColumns(&saved) {
+		l.add(c.field)
+	}
+	l.add(&receipt.KeyHash, &receipt.RequestHash, &receipt.EffectsFrom, &u.Plan, bestLine)
+	w.write = l.take()
+	for i := range u.Moves {
+		m := &u.Moves[i]
+		l.add(&w.revision, (*uuid)(&u.ID), &m.Number, &u.UpdatedAt, &m.Move, &m.Notation, &m.Checkpoint)
+		w.moves[i] = l.take()
+	}
+	return w
 }
 
-func (s *Store) saveTogether(ctx context.Context, saves []*save) error {
-	// Every trip locks its games in the same order, so trips do not deadlock.
-	slices.SortFunc(saves, func(a, b *save) int { return bytes.Compare(a.ID[:], b.ID[:]) })
-	moves := column(saves, func(w *save) (none game.Move) {
-		if len(w.Moves) == 0 {
-			return none
-		}
-		return w.Moves[0]
+const writeGames = `SELECT write_games($1, $2, $3::text[]::game_write[], $4::text[]::move_write[])`
+
+func (s *Store) runSaves(ctx context.Context, saves []*save) error {
+	// Every batch locks its games in the same order, so batches do not deadlock.
+	slices.SortFunc(saves, func(a, b *save) int { return bytes.Compare(a.id[:], b.id[:]) })
+	ids, writes, moves := make([][16]byte, len(saves)), make([]string, len(saves)), make([]string, 0, len(saves))
+	for i, w := range saves {
+		ids[i], writes[i], moves = w.id, w.write, append(moves, w.moves...)
+	}
+	type revisions struct{ Written, Revoked []int64 }
+	result, err := commit(ctx, s, func(ctx context.Context, conn *pgx.Conn) (r revisions, err error) {
+		err = conn.QueryRow(ctx, writeGames, ids[0], ids, writes, moves).Scan(&r)
+		return r, err
 	})
-	var revisions []int64
-	err := s.pool.QueryRow(ctx,
-		`SELECT save_games($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)`,
-		column(saves, func(w *save) uuid { return uuid(w.ID) }),
-		column(saves, func(w *save) int64 { return w.Revision }),
-		column(saves, func(w *save) int64 { return w.revision }),
-		column(saves, func(w *save) int64 { return w.Version }),
-		column(saves, func(w *save) time.Time { return w.UpdatedAt }),
-		column(saves, func(w *save) string { return w.Position }),
-		column(saves, func(w *save) string { return string(w.Status) }),
-		column(saves, func(w *save) string { return string(w.StuckReason) }),
-		column(saves, func(w *save) int { return w.MoveCount }),
-		column(saves, func(w *save) int { return w.LineLength }),
-		column(saves, func(w *save) *int { return w.Best }),
-		column(saves, func(w *save) *time.Time { return w.WonAt }),
-		column(saves, func(w *save) int { return w.HintsUsed }),
-		column(saves, func(w *save) int64 { return w.HintedVersion }),
-		column(saves, func(w *save) bool { return w.Assisted }),
-		column(moves, func(m game.Move) string { return string(m.Move) }),
-		column(moves, func(m game.Move) string { return m.Notation }),
-		column(moves, func(m game.Move) string { return m.Checkpoint }),
-		column(saves, func(w *save) []byte { return w.receipt.KeyHash }),
-		column(saves, func(w *save) []byte { return w.receipt.RequestHash }),
-		column(saves, func(w *save) int { return w.receipt.EffectsFrom }),
-	).Scan(&revisions)
 	for _, w := range saves {
-		w.saved = slices.Contains(revisions, w.revision)
+		switch {
+		case slices.Contains(result.Written, w.revision):
+			w.outcome = nil
+		case slices.Contains(result.Revoked, w.revision):
+			w.outcome = game.ErrNoPlayer
+		default:
+			w.outcome = game.ErrStale
+		}
 	}
 	return err
-}
-
-// column gathers one value from each row, as an SQL array.
-func column[R, V any](rows []R, value func(R) V) pgtype.FlatArray[V] {
-	values := make([]V, len(rows))
-	for i, row := range rows {
-		values[i] = value(row)
-	}
-	return values
 }

@@ -1,0 +1,98 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// writeSettings begins each transaction but a save, whose function has its own.
+// Nothing cancels a write, so it must give up on a lock by itself. And foreign
+// keys keep their plans, even behind a pooler.
+const writeSettings = `SELECT set_config('lock_timeout', '100ms', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`
+
+// write runs a statement in a transaction of its own, and returns how many rows it affected.
+func (s *Store) write(ctx context.Context, sql string, args ...any) (int64, error) {
+	return commitWithRetries(ctx, s, func(ctx context.Context, conn *pgx.Conn) (rows int64, err error) {
+		var batch pgx.Batch
+		batch.Queue(writeSettings)
+		batch.Queue(sql, args...).Exec(func(tag pgconn.CommandTag) error { rows = tag.RowsAffected(); return nil })
+		err = conn.SendBatch(ctx, &batch).Close()
+		return rows, err
+	})
+}
+
+// transact runs statements in a transaction, and commits unless they return an
+// error. They may be run again, and may outlive the call: they use the context that
+// they are given, and pass out nothing but their result.
+func transact[T any](ctx context.Context, s *Store, statements func(context.Context, pgx.Tx) (T, error)) (T, error) {
+	return commitWithRetries(ctx, s, func(ctx context.Context, conn *pgx.Conn) (result T, err error) {
+		err = pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: "BEGIN; " + writeSettings}, func(tx pgx.Tx) (err error) {
+			result, err = statements(ctx, tx)
+			return err
+		})
+		return result, err
+	})
+}
+
+// A transaction runs on a connection, up to and including its commit.
+type transaction[T any] func(context.Context, *pgx.Conn) (T, error)
+
+func commitWithRetries[T any](ctx context.Context, s *Store, tx transaction[T]) (result T, err error) {
+	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
+	defer cancel()
+	err = untilUnlocked(ctx, func() (err error) {
+		result, err = commit(ctx, s, tx)
+		return err
+	})
+	return result, classify(err)
+}
+
+// commit runs a transaction, and waits for it until ctx's deadline.
+//
+// It never cancels one. A commit that waits for a synchronous standby is hidden
+// from readers, and cancelling the wait would show them what a failover may yet
+// lose. An overdue transaction keeps its connection, outside the pool; and lest
+// they pile up, no other starts meanwhile unless a commit is seen to work.
+func commit[T any](ctx context.Context, s *Store, tx transaction[T]) (none T, err error) {
+	if s.overdue.Load() > 0 {
+		if err := s.ping(ctx); err != nil {
+			return none, err
+		}
+	}
+	conn, err := s.pool.acquire(ctx)
+	if err != nil {
+		return none, err
+	}
+	type outcome struct {
+		result T
+		err    error
+	}
+	done, raw := make(chan outcome, 1), conn.Conn()
+	go func() {
+		result, err := tx(context.WithoutCancel(ctx), raw)
+		done <- outcome{result, errors.Join(err, cancelledWait(raw))}
+	}()
+	deadline, _ := ctx.Deadline()
+	ctx, cancel := context.WithDeadline(context.WithoutCancel(ctx), deadline)
+	defer cancel()
+	select {
+	case o := <-done:
+		again := sqlState(o.err) == readOnlyTransaction && s.pool.leaveReadOnly(ctx, raw)
+		if conn.Release(); again {
+			return commit(ctx, s, tx)
+		}
+		return o.result, o.err
+	case <-ctx.Done():
+		s.overdue.Add(1)
+		conn.Hijack()
+		go func() {
+			<-done
+			_ = raw.Close(context.WithoutCancel(ctx))
+			s.overdue.Add(-1)
+		}()
+		return none, ctx.Err()
+	}
+}
