@@ -84,7 +84,7 @@ func (r *plainReader) cells(s *State) bool {
 	}
 	for i := range s.freeCells() {
 		if card, ok := r.card(); ok {
-			s.cells[i] = card
+			s.put(card, Place{Cell, i})
 		} else if !r.skip(" -") {
 			return false
 		}
@@ -93,16 +93,13 @@ func (r *plainReader) cells(s *State) bool {
 }
 
 func (r *plainReader) columns(s *State) bool {
-	end := uint8(0)
 	for i := range s.rules.columnCount {
 		if !r.skip("\n:") {
 			return false
 		}
 		for card, ok := r.card(); ok; card, ok = r.card() {
-			s.cards[end] = card
-			end++
+			s.put(card, Place{Column, i})
 		}
-		s.ends[i] = end
 	}
 	return true
 }

@@ -234,7 +234,7 @@ func (r *positionReader) fillCells(s *State, cellsChosen bool) error {
 	}
 	for i, card := range cells {
 		if card != noCard {
-			s.cells[i] = card
+			s.put(card, Place{Cell, i})
 		}
 	}
 	return nil

@@ -59,32 +59,36 @@ func (r *positionReader) arrange(lines []pileLine) (*State, error) {
 }
 
 // chooseReading decides on lines that get ever shorter, as rows do, but that show
-// no gaps or do not line up. Such rows may have lost their gaps on the way, so
-// no choice is made without a warning.
+// no gaps or do not line up. Such rows may have lost their gaps on the way.
 func (r *positionReader) chooseReading(lines []pileLine, rows rowReading, rowsErr error) (*State, error) {
 	n := r.rules.columnCount
-	warnings := r.warnings
-	columns, columnsErr := r.readColumns(lines)
 	// Cards are built on each other down a column, and across a row only by chance.
-	betterAsRows := rowsErr == nil && rows.state.builtPairs() > r.stateOf(cardsOf(lines)).builtPairs()
+	pairsAsRows, pairsAsColumns := -1, r.stateOf(cardsOf(lines)).builtPairs()
+	if rowsErr == nil {
+		pairsAsRows = rows.state.builtPairs()
+	}
+	betterAsRows := pairsAsRows > pairsAsColumns
 	startsFull := len(lines[0].cards) == n
-	likelyRows := startsFull && len(lines) > 2 && len(lines[2].cards) == n
-	switch {
-	case columnsErr != nil && rowsErr != nil && startsFull:
-		return nil, rowsErr
-	case columnsErr != nil && (rowsErr != nil || !startsFull && !betterAsRows):
-		return nil, columnsErr
-	case columnsErr != nil, betterAsRows && (likelyRows || len(lines) != n):
-		r.warnings = warnings
+	// As many lines as columns are columns, unless three of them are full rows.
+	inDoubt := len(lines) == n && len(lines[2].cards) == n
+
+	columns, columnsErr := r.readColumns(lines)
+	switch noColumns := columnsErr != nil; {
+	case noColumns && rows.isSpreadOut && pairsAsRows >= pairsAsColumns:
+		return rows.state, nil
+	case betterAsRows && (inDoubt || len(lines) != n), noColumns && startsFull && rowsErr == nil:
+		r.warnings = nil // they were for the columns
 		r.warn("The lines were read as rows, and as they show no gaps, the short ones were put under the first columns. Otherwise %s.", forColumns)
 		return rows.state, nil
-	case likelyRows:
-		return nil, lines[0].Refuse("these %d lines could be rows or columns. For columns, start each with \":\"; for rows, %s.", len(lines), forRows).
-			With(refusal.Params{"count": len(lines)})
+	case noColumns && startsFull:
+		return nil, rowsErr
+	case inDoubt:
+		return nil, lines[0].Refuse(`these %d lines could be rows or columns. For columns, start each with ":"; for rows, %s.`, n, forRows).
+			With(refusal.Params{"count": n})
 	case startsFull || betterAsRows:
 		r.warn("The lines were read as columns, one a line. If they are rows, %s.", forRows)
 	}
-	return columns, nil
+	return columns, columnsErr
 }
 
 func cardsOf(lines []pileLine) (piles [][]Card) {
@@ -179,12 +183,11 @@ func (r *positionReader) withBlankColumns(lines []pileLine) (piles [][]Card, ok 
 
 // stateOf makes columns of the piles, as far as there are columns and cards.
 func (r *positionReader) stateOf(piles [][]Card) *State {
-	s, end := newState(r.rules), 0
-	for i := range r.rules.columnCount {
-		if i < len(piles) {
-			end += copy(s.cards[end:], piles[i])
+	s := newState(r.rules)
+	for i, pile := range piles[:min(len(piles), r.rules.columnCount)] {
+		for _, card := range pile[:min(len(pile), DeckSize)] {
+			s.put(card, Place{Column, i})
 		}
-		s.ends[i] = uint8(end)
 	}
 	return s
 }

@@ -21,6 +21,7 @@ import (
 type rowReading struct {
 	state             *State
 	hasGaps           bool // some card stands where only a gap to its left explains
+	isSpreadOut       bool // the first row leaves out a column to the left of a card, if only by its even spacing
 	lastRowIsUnbroken bool
 }
 
@@ -104,6 +105,7 @@ func (r *positionReader) alignRows(lines []pileLine, by ruler) (rows rowReading,
 	if columns == nil {
 		return rows, notUnderAColumn(lines[0], lines[0].cards[len(tops)-1])
 	}
+	rows.isSpreadOut = columns[len(columns)-1] >= len(columns)
 	for i := 2; i < len(columns); i++ {
 		rows.hasGaps = rows.hasGaps || columns[i]-columns[i-1] != columns[1]-columns[0]
 	}

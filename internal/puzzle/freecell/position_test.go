@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/testkit"
+
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -76,6 +78,11 @@ func TestTypedPositions(t *testing.T) {
 			edit(dealOneColumns, "\n", ",,\r", " ", ","),
 			edit(dealOneColumns, "\n", "\n\n"),
 			"```\n" + dealOneColumns + "```",
+			"[Deal 1]\nFreeCell 1:\nColumns: 8\nTableau:\n" + dealOneColumns,
+			edit(dealOneRows, "6S 9C", "      6S 9C"), // centred
+			"Row 1: " + edit(dealOneRows, "\n", "\nrow: ") + "- - -",
+			"[[" + edit(strings.TrimSpace(dealOneRows), "\n", "],\n[", " ", ", ") + "]]",
+			"piles = [\n[" + edit(strings.TrimSpace(dealOneColumns), "\n", "],\n[") + "],\n]",
 		},
 		"5b 5d": {
 			displayed, padded, edit(displayed, "\n", " \r\n"),
@@ -93,6 +100,22 @@ func TestTypedPositions(t *testing.T) {
 			if got := start(t, puzzletest.At(text)).Position(); got != want {
 				t.Errorf("%s\nis read as\n%s", text, got)
 			}
+		}
+	}
+}
+
+func TestTextsWithTwoReadingsWarn(t *testing.T) {
+	const late = "Foundations: H-T C-T D-T S-T\n"
+	for _, c := range []struct{ text, columns, words string }{
+		// Eight lines are columns, even if they are better built as rows.
+		{late + "KS KH KC KD\nQH QS\nQD\nQC\nJS\nJH\nJD\nJC", "KS KH KC KD | QH QS | QD | QC | JS | JH | JD | JC", `put "Rows:" on a line above them`},
+		{late + "KS KH KC KD\nQH QS QD QC\nJS JH JC JD", "KS QH JS | KH QS JH | KC QD JC | KD QC JD |  |  |  | ", `start each with ":"`},
+		{late + "KS QH JS\n\nKH QS JH KC QD JC KD QC JD", "KS QH JS |  | KH QS JH KC QD JC KD QC JD |  |  |  |  | ", "which columns are empty"},
+	} {
+		opening := testkit.Must(tryPosition(t, c.text))(t)
+		testkit.Same(t, c.text, columnsOf(opening.State.(*State)), c.columns)
+		if w := opening.Warnings; len(w) != 1 || !strings.Contains(w[0], c.words) || !refusal.IsSentence(w[0]) {
+			t.Errorf("%s\nwarns %q", c.text, w)
 		}
 	}
 }
@@ -128,6 +151,13 @@ func TestBadPositions(t *testing.T) {
 		{"Foundations: H-0 H-0\n" + dealOneColumns, "line 1, the foundation for hearts is given twice"},
 		{endgame("KS - - - - -"), "line 2, the position needs 6 cells, but the game has 4; set cells to 6"},
 		{endgame("- - - - - - - - KS"), "line 2, there are 9 cells, but a game has at most 8"},
+		{edit(dealOneRows, "6S 9C 2H 6H", "6S 9C\n      2H 6H"), "line 1, these 8 lines could be rows or columns"},
+		{"Rows:\n" + edit(dealOneRows, "6S 9C 2H 6H", "6S 9C\n      2H 6H"), "line 9, 2H does not line up with a column"},
+		{"Rows:\n" + edit(dealOneRows, "5H\n", "5H "), "line 2, the first row has 16 cards, but the game has 8 columns"},
+		{edit(dealOneRows, "\n", " ", "6H", ""), "6H is missing"},
+		{`["` + edit(strings.TrimSpace(dealOneColumns), "\n", "\",\n\"") + `", "AS"]`, `line 1, "JD KD 2S 4C 3S 6D 6S" is not a card`},
+		{"{}", "has no columns"},
+		{edit(displayed, " --  --  --  --  --  --  --  --", " --  --  --  --  --  --  --"), "line 7, 7 columns are drawn, but the game has 8; set columns to 7"},
 		{padded + padded, "line 11, the foundations were given on line 1 already"},
 		{displayed + displayed, "line 20, a second position starts here"},
 		{edit(displayed, "10H      2C", "10H 2C"), "line 12, the cards do not line up"},

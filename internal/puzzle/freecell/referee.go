@@ -63,7 +63,7 @@ func (s *State) resolve(move puzzle.Move) (hand, Place, error) {
 func (s *State) pickUp(card Card) (hand, error) {
 	h, ok := s.find(card)
 	if !ok {
-		return h, hand{card: card}.illegal(onFoundation, nil, "is on its foundation, and cards do not leave a foundation.")
+		return h, h.illegal(onFoundation, nil, "is on its foundation, and cards do not leave a foundation.")
 	}
 	return h, s.checkRun(h)
 }

@@ -55,17 +55,14 @@ func (s Series) layOut(cards []Card) *State {
 	if cells := s.variant.dealtCells; len(cards) == DeckSize && cells != nil && slices.Max(cells) < s.rules.cellCount {
 		rest := DeckSize - len(cells)
 		for i, cell := range cells {
-			state.cells[cell] = cards[rest+i]
+			state.put(cards[rest+i], Place{Cell, cell})
 		}
 		cards = cards[:rest]
 	}
-	end := uint8(0)
-	for column := range s.rules.columnCount {
-		for i := column; i < len(cards); i += s.rules.columnCount {
-			state.cards[end] = cards[i]
-			end++
+	for row := range slices.Chunk(cards, s.rules.columnCount) {
+		for column, card := range row {
+			state.put(card, Place{Column, column})
 		}
-		state.ends[column] = end
 	}
 	return state
 }

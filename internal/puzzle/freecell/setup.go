@@ -170,8 +170,12 @@ func startDeal(ctx context.Context, o *params.Object, series Series, entropy uin
 
 // Rules reads the rules of play.
 func (Puzzle) Rules(raw json.RawMessage) (puzzle.Rules, error) {
-	// A stored daily setup may have no cells.
-	filled := setup{Variant: classic.name, Cells: classic.rules.cellCount}
+	filled := struct {
+		Variant  string `json:"variant"`
+		Columns  int    `json:"columns"`
+		Cells    int    `json:"cells"`
+		Autoplay string `json:"autoplay"`
+	}{Variant: classic.name, Cells: classic.rules.cellCount} // a stored daily setup may have no cells
 	if err := json.Unmarshal(raw, &filled); err != nil {
 		return nil, err
 	}

@@ -8,13 +8,20 @@ import (
 
 // A State is a position and the rules that it is played under.
 //
-// It holds no pointers, so a move is a cheap copy and an edit of the copy.
+// It holds no pointers, so a move is a cheap copy and an edit of the copy. All
+// that is unused stays zero, so equal positions are equal values.
 type State struct {
-	cards [DeckSize]Card    // the columns end to end, each buried card first
-	ends  [maxColumns]uint8 // where each column stops in cards
-	cells [maxCells]Card
-	home  [suitCount]uint8 // the number of cards on each foundation
-	rules rules
+	columns [maxColumns][DeckSize]Card // each buried card first
+	heights [maxColumns]uint8
+	cells   [maxCells]Card
+	home    [suitCount]uint8 // the number of cards on each foundation
+	rules   rules
+
+	// where spares a move the search for its card. It is zero for one that is home.
+	where [DeckSize]struct {
+		pile  Pile
+		index uint8
+	}
 }
 
 // newState returns a table with no cards on it yet.
@@ -56,13 +63,7 @@ type Place struct {
 	Index int  `json:"index"`
 }
 
-func (s *State) column(i int) []Card {
-	start := uint8(0)
-	if i > 0 {
-		start = s.ends[i-1]
-	}
-	return s.cards[start:s.ends[i]]
-}
+func (s *State) column(i int) []Card { return s.columns[i][:s.heights[i]] }
 
 func (s *State) freeCells() []Card { return s.cells[:s.rules.cellCount] }
 
@@ -92,52 +93,47 @@ func (s *State) handAt(from Place, count int) hand {
 
 // find picks up a card, unless it is on its foundation.
 func (s *State) find(card Card) (hand, bool) {
-	if i := slices.Index(s.freeCells(), card); i >= 0 {
-		return hand{card, Place{Cell, i}, 1}, true
+	where := s.where[card]
+	h := hand{card, Place{where.pile, int(where.index)}, 1}
+	if where.pile == 0 {
+		return h, false
 	}
-	for i := range s.rules.columnCount {
-		column := s.column(i)
-		if at := slices.Index(column, card); at >= 0 {
-			return hand{card, Place{Column, i}, len(column) - at}, true
-		}
+	for pile := s.pile(h.from); pile[len(pile)-h.count] != card; {
+		h.count++
 	}
-	return hand{}, false
+	return h, true
 }
 
-// transfer puts a hand down without asking the rules. It edits the state, so it is
-// only for a copy that nobody has seen yet.
-func (s *State) transfer(h hand, to Place) {
-	var lifted [rankCount]Card
-	pile := s.pile(h.from)
-	copy(lifted[:], pile[len(pile)-h.count:])
+// put adds a card to a pile without asking the rules. Like all that edits a state,
+// it is only for one that nobody has seen yet.
+func (s *State) put(card Card, to Place) {
+	where := &s.where[card]
+	where.pile, where.index = to.Pile, uint8(to.Index)
+	switch to.Pile {
+	case Column:
+		s.columns[to.Index][s.heights[to.Index]] = card
+		s.heights[to.Index]++
+	case Cell:
+		s.cells[to.Index] = card
+	default:
+		s.home[to.Index]++
+		where.pile, where.index = 0, 0
+	}
+}
 
+// transfer puts a hand down on another pile without asking the rules.
+func (s *State) transfer(h hand, to Place) {
 	if h.from.Pile == Cell {
 		s.cells[h.from.Index] = noCard
-	} else {
-		s.resize(h.from.Index, -h.count)
+		s.put(h.card, to)
+		return
 	}
-	switch to.Pile {
-	case Foundation:
-		s.home[to.Index]++
-	case Cell:
-		s.cells[to.Index] = h.card
-	case Column:
-		end := s.ends[to.Index]
-		s.resize(to.Index, h.count)
-		copy(s.cards[end:], lifted[:h.count])
+	column := s.column(h.from.Index)
+	for i := len(column) - h.count; i < len(column); i++ {
+		s.put(column[i], to)
+		column[i] = 0
 	}
-}
-
-// resize lengthens or shortens a column at its top. The room after the last
-// column stays zero, so that equal positions are equal values.
-func (s *State) resize(column, by int) {
-	ends := s.ends[column:s.rules.columnCount]
-	end, last := int(ends[0]), int(ends[len(ends)-1])
-	copy(s.cards[end+by:], s.cards[end:last])
-	for i := range ends {
-		ends[i] += uint8(by)
-	}
-	clear(s.cards[last+by:])
+	s.heights[h.from.Index] -= uint8(h.count)
 }
 
 // Won reports whether every card is home.

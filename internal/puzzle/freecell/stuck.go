@@ -49,7 +49,7 @@ func (s *State) isProgress(h hand, to Place) bool {
 }
 
 func (s *State) onlyLoops() bool {
-	reached := append(make([]State, 0, maxLoop), *s)
+	reached := append(make([]State, 0, 8), *s)
 	shapes := append(make([]shape, 0, maxLoop), s.shape())
 	for i := 0; i < len(reached); i++ {
 		from := reached[i]

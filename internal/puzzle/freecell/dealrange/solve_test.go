@@ -64,3 +64,10 @@ func TestRange(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkDeal is what `puzzled solve --deals --effort fast` does for one deal.
+func BenchmarkDeal(b *testing.B) {
+	job := Job{Series: testkit.Must(freecell.ReadSeries(nil))(b), Deals: Range{1, int64(b.N)}, Effort: puzzle.Fast, Workers: 1}
+	b.ReportAllocs()
+	testkit.Check(b, job.Run(b.Context(), func(Result) error { return nil }))
+}

@@ -1,0 +1,71 @@
+package freecell
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
+	"github.com/puzzled/puzzled/internal/testkit"
+)
+
+func pickDeal(tb testing.TB, asked string, entropy uint64) (filled setup, s *State) {
+	tb.Helper()
+	opening := testkit.Must(Puzzle{}.Start(tb.Context(), json.RawMessage(asked), entropy))(tb)
+	testkit.Check(tb, json.Unmarshal(opening.Setup, &filled))
+	return filled, opening.State.(*State)
+}
+
+func TestPickedDealsHaveTheirDifficulty(t *testing.T) {
+	for name, needs := range map[string]int{"easy": 1, "medium": 2, "hard": 3, "expert": 4} {
+		for entropy := range uint64(4) {
+			filled, s := pickDeal(t, `{"difficulty":"`+name+`"}`, entropy)
+			wins := func(cells int) bool {
+				s := start(t, fmt.Sprintf(`{"deal":%d,"cells":%d}`, filled.Deal, cells))
+				return puzzletest.Solve(t, s, puzzle.Fast).Verdict != puzzle.Unwinnable
+			}
+			if !wins(needs) || needs > 1 && wins(needs-1) || filled.Difficulty != name || *s != *dealOf(t, "classic", int(filled.Deal)) {
+				t.Errorf("%s gives %+v", name, filled)
+			}
+			testkit.Same(t, "its rating", testkit.Must(Rate(t.Context(), s))(t).Difficulty, name)
+		}
+	}
+}
+
+// The numbers of cells are fc-solve's.
+func TestRate(t *testing.T) {
+	for deal, want := range map[int64]Rating{
+		164:   {new(0), "easy"},
+		1:     {new(3), "hard"},
+		3:     {new(2), "medium"},
+		169:   {new(4), "expert"},
+		11982: {new(5), ""},
+	} {
+		testkit.Same(t, fmt.Sprint("deal ", deal), testkit.Must(Rate(t.Context(), testkit.Must(Deal(Microsoft, deal))(t)))(t), want)
+	}
+}
+
+// BenchmarkPickExpert reports the median time to pick an expert deal, in hints. A
+// hint is the short solution of a fresh deal.
+func BenchmarkPickExpert(b *testing.B) {
+	var picks, hints []time.Duration
+	timed := func(times *[]time.Duration, work func()) {
+		began := time.Now()
+		work()
+		*times = append(*times, time.Since(began))
+	}
+	for i := 1; b.Loop(); i++ {
+		timed(&picks, func() { pickDeal(b, `{"difficulty":"expert"}`, uint64(i)) })
+		s := dealOf(b, "classic", i)
+		timed(&hints, func() { testkit.Must(s.Solve(b.Context(), puzzle.Short))(b) })
+	}
+	slices.Sort(picks)
+	slices.Sort(hints)
+	pick, hint := picks[len(picks)/2].Seconds(), hints[len(hints)/2].Seconds()
+	b.ReportMetric(1000*pick, "ms/pick")
+	b.ReportMetric(pick/hint, "hints/pick")
+	b.ReportMetric(picks[len(picks)-1].Seconds()/hint, "hints/slowest-pick")
+}
