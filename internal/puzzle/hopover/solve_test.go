@@ -114,7 +114,7 @@ func TestSolveAgreesWithBruteForceInLongerGames(t *testing.T) {
 
 func TestParFollowsTheFormulas(t *testing.T) {
 	for _, r := range everyRules() {
-		for _, n := range []int{2, 3, 4, 7, maxBirds} {
+		for n := 2; n <= maxBirds; n++ {
 			g := int(r.gaps)
 			want := n * (n + g + 1)
 			if r.classic {

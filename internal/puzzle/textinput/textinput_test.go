@@ -1,6 +1,7 @@
 package textinput
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -39,5 +40,55 @@ func TestSkipTitle(t *testing.T) {
 func TestQuote(t *testing.T) {
 	if got := refusal.Quote("\x1b" + strings.Repeat("♠", 99)); got != `"\x1b`+strings.Repeat("♠", 23)+`…"` {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestArrays(t *testing.T) {
+	read := func(text string) (string, error) {
+		lines, _ := Split(text)
+		if !EndsInBracket(lines) {
+			return "no arrays", nil
+		}
+		tables, err := Arrays(lines, Line.IsCount)
+		var got []string
+		for _, table := range tables {
+			var rows []string
+			for _, row := range table {
+				rows = append(rows, fmt.Sprint(row.Number, row.Fields()))
+			}
+			got = append(got, strings.Join(rows, ", "))
+		}
+		return strings.Join(got, "; "), err
+	}
+	for text, want := range map[string]string{
+		"":                                "no arrays",
+		"[Level one]\n1 0":                "no arrays",
+		"(a b)":                           "no arrays",
+		"x = [\n['a', 'b'],\n[c\nd],\n];": "2 [a b], 3 [c d]",
+		`{"a": [[1], []], "b": [[2]]}`:    "1 [1], 1 []; 1 [2]",
+		"[1]\n[2]\n\n[3]":                 "1 [1], 2 [2]; 4 [3]",
+		"[[1],\n\n[2]]":                   "1 [1], 3 [2]",
+	} {
+		testkit.Same(t, text, testkit.Must(read(text))(t), want)
+	}
+	for text, want := range map[string]string{
+		"[[1],\n2, [3]]": "On line 2, an array holds both",
+		"[[1], 2]":       "On line 1, an array holds both",
+		"\n[[1],\n[2]":   "On line 2, a [ is never closed.",
+		"[1],\n2]":       "On line 2, a ] closes no array.",
+		"5\n[1]":         `On line 1, "5" stands outside the brackets`,
+	} {
+		if _, err := read(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gives %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestIsCount(t *testing.T) {
+	for text, want := range map[string]bool{
+		"1": true, "5 6": true, "12x12": true, "5 × 5": true, "3,3,2": true,
+		"x": false, "0 1": false, "110": false, "1 1 1 1": false, "5a": false,
+	} {
+		testkit.Same(t, text, Line{Text: text}.IsCount(), want)
 	}
 }

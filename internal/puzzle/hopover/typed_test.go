@@ -1,0 +1,82 @@
+package hopover
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
+	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
+)
+
+// checkRead checks a text's position, and that it has one warning with the words,
+// or none if they are empty.
+func checkRead(t *testing.T, text, want, words string) {
+	t.Helper()
+	opening := testkit.Must(Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text)), 0))(t)
+	testkit.Same(t, text, opening.State.Position(), want)
+	puzzletest.Warned(t, opening, words)
+}
+
+func TestTypedPositions(t *testing.T) {
+	for _, text := range []string{
+		"pp_b", "TT.F", "> > - <", "P,P,_,B", "Toads and Frogs\n\nTT_F\n", "PP_B # nearly there", "ll_r", "path = [\n'L', 'L',\n'_', 'R']",
+	} {
+		checkRead(t, text, "PP_B", "")
+	}
+	for text, words := range map[string]string{
+		"PPBB":                         "line 1, the path has 0 gaps",
+		"# four\nP____B":               "line 2, the path has 4 gaps",
+		"PP_":                          "2 pink and 0 blue",
+		strings.Repeat("P", 13) + "_B": "13 pink and 1 blue birds; it needs 1 to 12",
+		"PX_B":                         "'X' is neither",
+		"FF_BB":                        "'B' does not go with birds written as T and F",
+		"PP_BB\nP_B":                   "line 2, a second path begins",
+		"PP_\nBB":                      "line 2, there is more, after the path began on line 1",
+		"P_B\n[P, _, B]":               "line 1, \"P_B\" stands outside the brackets",
+		"3\nPPP_BBB":                   `line 1, "3" looks like a count`,
+		"\n#PPP_BBB":                   "line 2, # starts a comment",
+	} {
+		puzzletest.Refused(t, puzzletest.Refusal(t, Puzzle{}, puzzletest.At(text)), refusal.InvalidPosition, words)
+	}
+}
+
+func TestEveryFormOfEveryShortPath(t *testing.T) {
+	for _, r := range everyRules() {
+		known := distances{}
+		for _, s := range everyPosition(r, 6) {
+			plain, swapped := s.Position(), state{s.blue, s.pink, r}
+			checkRead(t, plain, plain, "")
+			checkRead(t, puzzletest.JSON(t, s.Board()), plain, "")
+			checkRead(t, strings.NewReplacer("P", ">", "B", "<").Replace(plain), plain, "")
+
+			words := ""
+			if s.Won() || known.from(s) < 0 && known.from(swapped) > 0 {
+				words = "heads right, write it as " + swapped.Position() + "."
+			}
+			checkRead(t, strings.NewReplacer("P", "T ", "B", "F ", "_", ". ").Replace(plain), plain, words)
+			checkRead(t, strings.NewReplacer("P", "L", "B", "R").Replace(plain), plain, words)
+		}
+	}
+}
+
+func TestFrogsOnTheLeft(t *testing.T) {
+	checkRead(t, "FFF.TTT", "BBB_PPP", "read with T heading right and F heading left, so the game is already won. If F heads right, write it as PPP_BBB.")
+	checkRead(t, "RR_RLLL", "BB_BPPP", "")
+}
+
+func TestSamples(t *testing.T) { subject.CheckSamples(t, "testdata/typed-input.jsonl") }
+
+func TestRefusalsAreDocumented(t *testing.T) {
+	var refusals []error
+	for square := -1; square <= 3; square++ {
+		if _, err := start(t, puzzletest.At("PP_PB", `"rules":"classic"`)).Play(Move{square}); err != nil {
+			refusals = append(refusals, err)
+		}
+	}
+	for _, text := range []string{"?", "PB", "P_"} {
+		refusals = append(refusals, puzzletest.Refusal(t, Puzzle{}, puzzletest.At(text)))
+	}
+	puzzletest.Documented(t, "../../../docs/hop-over.md", refusals...)
+}

@@ -1,0 +1,202 @@
+package lightsout
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/puzzled/puzzled/internal/puzzle/dice"
+	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
+	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/testkit"
+)
+
+// checkRead checks a text's board, and that it has one warning with the words, or
+// none if they are empty.
+func checkRead(t *testing.T, text, want, words string, members ...string) {
+	t.Helper()
+	opening, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(text, members...)), 0)
+	if err != nil {
+		t.Fatalf("%q %v: %v", text, members, err)
+	}
+	testkit.Same(t, fmt.Sprintf("%q %v", text, members), oneLine(opening.State), want)
+	puzzletest.Warned(t, opening, words)
+}
+
+func checkRefused(t *testing.T, text, words string, members ...string) {
+	t.Helper()
+	puzzletest.Refused(t, puzzletest.Refusal(t, Puzzle{}, puzzletest.At(text, members...)), refusal.InvalidPosition, words)
+}
+
+func TestTypedPositions(t *testing.T) {
+	for _, text := range []string{
+		"110/001", "1 1 0 / 0 0 1", "１１０\n００１", "xx-|--x|", "X X .\n. . X", "1,1,0\r0,0,1,,\r", "|110|\n|001|", "\"1\";\"1\";\"0\"\n0;0;1",
+		"Level 10\n110\n001", "Lights Out - my best\n#####\n110 # the top row\n\n001", "1x0\n-.X",
+		"*** Easy ***\n110\n001", "💡 Lights Out 2000 💡\n110\n001", "Puzzle no. 120\n110\n001", "[Level one]\n110\n001",
+		"on on off\noff off on", "TRUE,TRUE,FALSE\nFALSE,FALSE,TRUE", `["110", "001"]`, "grid = np.array([[1 1 0]\n [0 0 1]]);",
+		`{"rows":2,"cols":3,"lights":[[true,true,false],[false,false,true]],"litCount":3}`, "[1,1,0]\n[0,0,1]", "[['x','x','.'],['.','.','x'],]",
+	} {
+		checkRead(t, text, "110/001", "")
+	}
+}
+
+func TestRefusedPositions(t *testing.T) {
+	for text, words := range map[string]string{
+		"110\n\n01":               "line 3, row 2 has 2 lights, but the first row has 3",
+		"1O1\n101":                "line 1, 'o' could mean on or off",
+		"x-x--\nxoxxo":            "line 2, 'o' could mean on or off",
+		"O0\n0O":                  "line 1, 'o' could mean on or off",
+		"🟥🟥\n🟥🟩":                  "line 2, '🟩' could mean on or off",
+		"🟨⬜\n⬛🟨":                  "line 1, '⬜' could mean on or off",
+		"*1\n00":                  "line 1, '1' could mean on or off",
+		"■□\n□■":                  "line 1, '□' is not a light",
+		"120\n001":                "line 1, '2' is a light only in a game with 3 states",
+		"top 101\n101":            "line 1, 't' is not a light",
+		"Board: O.O\n.O.\nOO.":    "line 1, 'b' is not a light",
+		"#..\n...\n...":           `line 1, "#.." looks like a row`,
+		"Level 1\n#..\n##.":       `line 2, "#.." looks like a row, but # starts a comment`,
+		"#101\n#010":              "line 1, # starts a comment, and as every line starts with it",
+		"#N/A,1,0\n1,0,1":         `line 1, "#N/A,1,0" looks like a row`,
+		"inf,1,0\n1,0,1":          "line 1, 'i' is not a light",
+		"1.0,0.0\n0.0,1.0":        "line 1, some lights stand together",
+		"[[1. 0.]\n [0. 1.]]":     "line 1, some lights stand together",
+		"110 001":                 "line 1, some lights stand together",
+		"1,,1\n,1,1":              "line 1, a light is left blank",
+		"x  \n x \n  x":           "line 2, the lights do not line up",
+		"Easy\n----\n1010\n0101":  `line 2, "----" may be a row or an underline`,
+		"11|11\n10|01":            "line 1, rows are split both",
+		"3 3\n10\n01":             `line 1, "3 3" looks like a count or a size`,
+		"[[1,0],\n[1]]":           "line 2, row 2 has 1 light",
+		"[[1,0],\n[]]":            "line 2, an array is empty",
+		"[[1,0],[0,2]]":           "'2' is a light only",
+		"[[1,0],[0,null]]":        "'n' is not a light",
+		"1,0\n[0,1]":              `line 1, "1,0" stands outside the brackets`,
+		strings.Repeat("1", 33):   "at most 32 wide",
+		strings.Repeat("1\n", 33): "line 33, a board has at most 32 rows",
+	} {
+		checkRefused(t, text, words)
+	}
+	checkRefused(t, strings.Repeat("10", 6), "is at most 10 wide", `"wrap":true`)
+	checkRefused(t, "top 120\n001", "'t' is not a light", `"states":3`)
+	checkRefused(t, "o2\n2o", "'o' could mean on or off", `"states":3`)
+	checkRefused(t, "110\n001", "2×3 begins, which cannot be read as 3 rows and 2 columns", `"rows":3,"cols":2`)
+	checkRefused(t, "11010010", "1×8 begins, which cannot be read as 3 rows and 3 columns", `"size":3`)
+	checkRefused(t, "11010010", "cannot be read as 3 rows;", `"rows":3`)
+	checkRefused(t, "11010010", "cannot be read as 9 rows;", `"rows":9`)
+	checkRefused(t, "11010010", "cannot be read as 3 columns;", `"cols":3`)
+}
+
+func TestTextsWithTwoReadings(t *testing.T) {
+	for _, c := range []struct{ text, want, words string }{
+		{"110100101", "110100101", "For a square of 3×3, set size to 3"},
+		{"110100101101", "110100101101", "such as 3×4"},
+		{"1101001", "1101001", ""},
+		{"[1,0,0,1]", "10/01", "read as a square of 2×2"},
+		{"[[1,0,0,1]]", "1001", ""},
+		{"0,1,\n1,0,\n1,1,", "01/10/11", "Every row ends in a blank cell, which was left out, so the board is 3×2"},
+		{"0\t1\t\n1\t0\t", "01/10", "set cols to 3"},
+		{"01\t\n10\t", "01/10", ""},
+		{"Easy\n---\nx.x\n.x.", "000/101/010", "The dashes on line 2"},
+		{"---\nx-x", "000/101", ""},
+		{"1100\n0011\n\n1010\n0101", "1100/0011/1010/0101", "above line 4 and those from there on were read as one board of 4×4"},
+		{"10\n01\n# the next\n11\n00", "10/01/11/00", "If they are two boards"},
+		{"10\n\n01\n\n11\n\n00", "10/01/11/00", ""},
+	} {
+		checkRead(t, c.text, c.want, c.words)
+	}
+	checkRead(t, "110100101", "110100101", "", `"rows":1`)
+	checkRead(t, "0,1,\n1,0,\n1,1,", "010/100/110", "", `"size":3`)
+	checkRead(t, "0,1,\n1,0,\n1,1,", "01/10/11", "", `"cols":2`)
+	checkRead(t, "10\n01\n\n11\n00", "10/01/11/00", "", `"rows":4`)
+}
+
+// write spells a board with marks for off and on, something between the lights of
+// a row, and something between rows.
+func write(s *state, off, on, between, rowEnd string) string {
+	rows := strings.Fields(s.Position())
+	for i, row := range rows {
+		rows[i] = strings.NewReplacer("0", off, "1", on).Replace(strings.Join(strings.Split(row, ""), between))
+	}
+	return strings.Join(rows, rowEnd)
+}
+
+// manyBoards have two to nine rows and columns, and lights both on and off.
+func manyBoards(states int) (boards []*state) {
+	d := dice.New(5)
+	for len(boards) < 100 {
+		s := rules{size{2 + d.Below(8), 2 + d.Below(8)}, variant{plus, false, states}}.scramble(d)
+		if strings.Contains(s.Position(), "0") {
+			boards = append(boards, s)
+		}
+	}
+	return boards
+}
+
+func TestEveryFormOfManyBoards(t *testing.T) {
+	for _, s := range manyBoards(2) {
+		want := oneLine(s)
+		for _, marks := range [][2]string{{".", "O"}, {"_", "o"}, {"0", "*"}, {"·", "●"}, {"⬛", "🟨"}, {"⬜️", "🟩"}, {"⬛", "⬜"}, {"⚫", "💡"}} {
+			checkRead(t, write(s, marks[0], marks[1], "", "\n"), want, "")
+			checkRead(t, "My level\r\n"+write(s, marks[0], marks[1], " ", "\r\n\r\n"), want, "")
+		}
+		checkRead(t, puzzletest.JSON(t, s.Board()), want, "")
+		checkRead(t, string(testkit.Must(json.MarshalIndent(s.Board().(Board).Lights, "", "\t"))(t)), want, "")
+		checkRead(t, "board = [\n  ["+write(s, "False", "True", ", ", "],\n  [")+"],\n]\n", want, "")
+		checkRead(t, `["`+write(s, "-", "x", "", `","`)+`"]`, want, "")
+
+		rows, cols := fmt.Sprintf(`"rows":%d`, s.rows), fmt.Sprintf(`"cols":%d`, s.cols)
+		checkRead(t, write(s, "0", "1", "", ""), want, "", rows)
+		checkRead(t, write(s, "0", "1", "", " "), want, "", cols)
+		checkRead(t, write(s, "0", "1", "\n", "\n"), want, "", cols)
+		checkRead(t, "["+write(s, "0", "1", ",", ",")+"]", want, "", rows, cols)
+		checkRead(t, write(s, "0", "1", ";", ";\n")+";", want, "blank cell")
+	}
+	for _, s := range manyBoards(3) {
+		checkRead(t, puzzletest.JSON(t, s.Board().(Board).Levels), oneLine(s), "", `"states":3`)
+		checkRead(t, "Lights Out 2000\n"+write(s, ".", "1", " ", "\n"), oneLine(s), "", `"states":3`)
+	}
+}
+
+func TestALongLineThatMakesASquareIsOne(t *testing.T) {
+	for side := 6; side <= maxSide; side++ {
+		s := rules{size{side, side}, standard}.scramble(dice.New(6))
+		checkRead(t, write(s, "0", "1", "", ""), oneLine(s), "read as a square")
+	}
+}
+
+func TestManyMistakesAreNamed(t *testing.T) {
+	for _, s := range manyBoards(2) {
+		grid := s.Position()
+		for _, count := range []string{fmt.Sprint(s.rows), fmt.Sprint(s.rows, " ", s.cols), fmt.Sprint(s.rows, "x", s.cols)} {
+			if s.cols > 3 { // a narrower row could be those digits
+				checkRefused(t, count+"\n"+grid, "leave line 1 out")
+			}
+		}
+		checkRefused(t, "#"+write(s, ".", "#", "", "\n#"), "line 1, \"#")
+
+		second := fmt.Sprintf("line %d, a second board", s.rows+2)
+		checkRefused(t, grid+"\nLevel 2\n"+grid, second)
+		checkRefused(t, grid+"\n"+strings.ReplaceAll(grid, "\n", "1\n"), second)
+		checkRefused(t, "[["+write(s, "0", "1", ",", "],\n[")+"]]\n\n[[1]]", second)
+		if 2*s.rows == s.cols {
+			checkRead(t, grid+"\n"+grid, oneLine(s)+"/"+oneLine(s), "two boards")
+		} else {
+			checkRefused(t, grid+"\n"+grid, second)
+		}
+	}
+}
+
+func TestSamples(t *testing.T) { subject.CheckSamples(t, "testdata/typed-input.jsonl") }
+
+func TestRefusalsAreDocumented(t *testing.T) {
+	_, offBoard := start(t, `{}`).Play(Move{5, 0})
+	refusals := []error{offBoard}
+	for _, setup := range []string{
+		`{"par":16}`, `{"par":1,"size":9,"pattern":"knight","wrap":true}`,
+		puzzletest.At("?"), puzzletest.At("10\n01\n0"), puzzletest.At("10", `"size":3`), puzzletest.At(strings.Repeat("1", 33)),
+	} {
+		refusals = append(refusals, puzzletest.Refusal(t, Puzzle{}, setup))
+	}
+	puzzletest.Documented(t, "../../../docs/lights-out.md", refusals...)
+}
