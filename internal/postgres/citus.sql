@@ -16,7 +16,9 @@ BEGIN
             ('moves',      'game_id', 'games'),
             ('receipts',   'game_id', 'games'),
             ('plans',      'game_id', 'games'),
-            ('best_lines', 'game_id', 'games')
+            ('best_lines', 'game_id', 'games'),
+            ('entries',    'puzzle',  'none'),
+            ('standings',  'puzzle',  'entries')
         ) tables (name, key, colocate_with)
     LOOP
         CONTINUE WHEN item.tbl IS NULL
@@ -52,8 +54,9 @@ BEGIN
     LOOP
         CONTINUE WHEN item.fn IS NULL OR EXISTS (
             SELECT FROM pg_dist_object WHERE classid = 'pg_proc'::regclass AND objid = item.fn AND distribution_argument_index IS NOT NULL);
-        -- A worker does not share the caller's search path.
+        -- A worker does not share the caller's search path, and Citus finds a shard only in a plan that has the arguments.
         EXECUTE format('ALTER FUNCTION %s SET search_path = %I', item.fn, current_schema());
+        EXECUTE format('ALTER FUNCTION %s SET plan_cache_mode = auto', item.fn);
         PERFORM create_distributed_function(item.fn, '$1', colocate_with => 'games');
     END LOOP;
 END

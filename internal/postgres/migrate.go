@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -25,7 +26,7 @@ type migrator struct {
 
 	// For a migration that is no transaction:
 	claim     int // the id of our row in puzzled_migrations
-	stepsDone int
+	statementsDone int
 }
 
 var errOtherReplica = errors.New("another replica is migrating")
@@ -55,12 +56,12 @@ func migrate(ctx context.Context, conn *pgx.Conn, all []migrations.Migration, lo
 	}
 }
 
-// advance applies the next migration, or one step of it if it is no transaction.
+// advance applies the next migration, or one statement of it if it is no transaction.
 func (m *migrator) advance(ctx context.Context) error {
 	// Requests queue behind a lock that is waited for, so the wait is short. Citus
 	// asks for its setting when one transaction changes both of its kinds of table.
 	const begin = `BEGIN; SET LOCAL lock_timeout = '100ms'; SET LOCAL statement_timeout = 0; SET LOCAL citus.multi_shard_modify_mode = 'sequential'`
-	var step string
+	var statement string
 	err := pgx.BeginTxFunc(ctx, m.conn, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
 		if err := m.lockAndReadVersion(ctx, tx); err != nil {
 			return err
@@ -75,16 +76,17 @@ func (m *migrator) advance(ctx context.Context) error {
 		if err := m.renewClaim(ctx, tx); err != nil {
 			return err
 		}
-		if m.stepsDone == len(next.Steps) {
+		statements := slices.Concat(next.Steps...)
+		if m.statementsDone == len(statements) {
 			return m.apply(ctx, tx, next.Name, nil)
 		}
-		step = next.Steps[m.stepsDone]
+		statement = statements[m.statementsDone]
 		return nil
 	})
-	if err != nil || step == "" {
+	if err != nil || statement == "" {
 		return err
 	}
-	if err := m.runAlone(ctx, step); err != nil {
+	if err := m.runAlone(ctx, statement); err != nil {
 		return fmt.Errorf("%s: %w", m.all[m.version].Name, err)
 	}
 	return nil
@@ -117,7 +119,7 @@ func (m *migrator) lockAndReadVersion(ctx context.Context, tx pgx.Tx) error {
 		return err
 	}
 	if m.version != before {
-		m.stepsDone = 0
+		m.statementsDone = 0
 	}
 	if m.version > len(m.all) {
 		return fmt.Errorf("its schema is at version %d, and this puzzled knows only %d; run a newer puzzled", m.version, len(m.all))
@@ -131,14 +133,15 @@ const recordVersion = `
 	INSERT INTO puzzled_migrations (version_id, is_applied, tstamp) VALUES ($1, $2, now() AT TIME ZONE 'UTC') RETURNING id`
 
 // apply runs steps, and records that the next migration is complete.
-func (m *migrator) apply(ctx context.Context, tx pgx.Tx, name string, steps []string) error {
+func (m *migrator) apply(ctx context.Context, tx pgx.Tx, name string, steps [][]string) error {
 	for _, step := range steps {
-		_, err := tx.Exec(ctx, step)
-		if err == nil {
-			err = m.distribute(ctx, tx)
+		for _, statement := range step {
+			if _, err := tx.Exec(ctx, statement); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
 		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+		if err := m.distribute(ctx, tx); err != nil {
+			return err
 		}
 	}
 	return tx.QueryRow(ctx, recordVersion, m.version+1, true).Scan(&m.claim)
@@ -164,18 +167,18 @@ func (m *migrator) renewClaim(ctx context.Context, tx pgx.Tx) error {
 // label begins each statement that is run under a claim.
 func (m *migrator) label() string { return fmt.Sprintf("-- puzzled migrates %q\n", m.schema) }
 
-// runAlone runs a step outside any transaction. A build of an index that was
-// interrupted leaves it there but invalid; it is then dropped, and the step is not done.
-func (m *migrator) runAlone(ctx context.Context, step string) error {
-	if _, err := m.conn.Exec(ctx, m.label()+step); err != nil {
+// runAlone runs a statement outside any transaction. A build of an index that was
+// interrupted leaves it there but invalid; it is then dropped, and the statement is not done.
+func (m *migrator) runAlone(ctx context.Context, statement string) error {
+	if _, err := m.conn.Exec(ctx, m.label()+statement); err != nil {
 		return err
 	}
 	var invalid string
 	err := m.conn.QueryRow(ctx, `
 		SELECT indexrelid::regclass::text FROM pg_index JOIN pg_class c ON c.oid = indexrelid
-		WHERE NOT indisvalid AND pg_table_is_visible(c.oid) AND strpos($1, ' ' || relname || ' ') > 0`, step).Scan(&invalid)
+		WHERE NOT indisvalid AND pg_table_is_visible(c.oid) AND $1 ~ ('\m' || relname || '\M')`, statement).Scan(&invalid)
 	if errors.Is(err, pgx.ErrNoRows) {
-		m.stepsDone++
+		m.statementsDone++
 		return nil
 	}
 	if err == nil {
