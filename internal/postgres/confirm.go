@@ -36,28 +36,20 @@ func (s *Store) Ping(ctx context.Context) error { return classify(s.ping(ctx)) }
 // ping makes one commit for all who ask at once. It changes nothing, so unlike a
 // write it can be cancelled.
 func (s *Store) ping(ctx context.Context) error {
-	pinged := s.pings.DoChan("", func() (any, error) {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
+	return share(ctx, &s.pings, "", func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, statementTimeout)
 		defer cancel()
 		for {
 			conn, err := s.pool.acquire(ctx)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			_, err = conn.Exec(ctx, lockVersion)
-			err = errors.Join(err, cancelledWait(conn.Conn()))
-			again := sqlState(err) == readOnlyTransaction && s.pool.leaveReadOnly(ctx, conn.Conn())
-			if conn.Release(); !again {
-				return nil, err
+			if err = errors.Join(err, cancelledWait(conn.Conn())); !s.pool.release(ctx, conn, err) {
+				return err
 			}
 		}
 	})
-	select {
-	case result := <-pinged:
-		return result.Err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 var errNotReplicated = errors.New("the wait for a synchronous standby was cancelled")

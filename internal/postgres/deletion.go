@@ -1,13 +1,117 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// DeletePlayer implements player.Store.
+// deletionSize is how many games one transaction deletes, with all their moves.
+const deletionSize = 200
+
+var errStillDeleting = refusal.New(refusal.Unavailable, "This player has many games, and they are still being deleted. The token stops working once they all are.")
+
+// DeletePlayer implements player.Store. The deletion goes on if ctx ends first. The
+// player goes last, so that after a crash their token is still good for asking again.
 func (s *Store) DeletePlayer(ctx context.Context, id game.ID) error {
-	_, err := s.write(ctx, `DELETE FROM players WHERE id = $1`, uuid(id))
+	err := share(ctx, &s.deletions, id.String(), func(ctx context.Context) error {
+		if err := s.deleteGamesOf(ctx, id, nil); err != nil {
+			return err
+		}
+		rows, err := s.writeSlowly(ctx, id, `DELETE FROM players WHERE id = $1`, uuid(id))
+		if err == nil && rows == 0 {
+			return s.confirm(ctx) // of another's deletion
+		}
+		return err
+	})
+	if errors.Is(err, context.DeadlineExceeded) && refusal.CodeOf(err) != refusal.Unavailable {
+		return fmt.Errorf("%w (%w)", errStillDeleting, err)
+	}
 	return err
+}
+
+var errActive = errors.New("the player has played since")
+
+const selectGamesOf = `SELECT id FROM games WHERE owner = $1 LIMIT $2`
+
+// deleteGamesOf deletes a player's games a few at a time. Given a time, it
+// stops with errActive once it meets a game that has changed since.
+func (s *Store) deleteGamesOf(ctx context.Context, player game.ID, idleSince *time.Time) error {
+	for {
+		ids, err := collect(ctx, s, pgx.RowTo[uuid], selectGamesOf, uuid(player), deletionSize)
+		if err != nil || len(ids) == 0 {
+			return err
+		}
+		deleted, err := s.writeSlowly(ctx, player, `DELETE FROM games WHERE id = ANY ($1) AND (updated_at < $2) IS NOT FALSE`, ids, idleSince)
+		if err != nil {
+			return err
+		}
+		if idleSince != nil && int(deleted) < len(ids) {
+			return errActive
+		}
+	}
+}
+
+// deleteIdleGames deletes those of the games that still have no owner and no change.
+func (s *Store) deleteIdleGames(ctx context.Context, ids []uuid, idleSince time.Time) (deleted int, err error) {
+	for ids := range slices.Chunk(ids, deletionSize) {
+		rows, err := s.writeSlowly(ctx, game.ID{}, `DELETE FROM games WHERE id = ANY ($1) AND owner IS NULL AND updated_at < $2`, ids, idleSince)
+		if deleted += int(rows); err != nil {
+			return deleted, err
+		}
+	}
+	return deleted, nil
+}
+
+// Only the time to the minute has an index.
+const selectActiveOwners = `
+	SELECT DISTINCT owner FROM games
+	WHERE owner = ANY ($1) AND updated_minute > $2::timestamptz - interval '1 minute' AND updated_at >= $2`
+
+// deleteIdlePlayers deletes those of the players who have had no change to a game.
+func (s *Store) deleteIdlePlayers(ctx context.Context, ids []uuid, idleSince time.Time) (deleted int, err error) {
+	active, err := collectSlowly(ctx, s, game.ID{}, pgx.RowTo[uuid], selectActiveOwners, ids, idleSince)
+	if err != nil {
+		return 0, err
+	}
+	for _, id := range ids {
+		if slices.Contains(active, id) {
+			continue
+		}
+		if err = s.deleteGamesOf(ctx, game.ID(id), &idleSince); err == nil {
+			_, err = transact(ctx, s, func(ctx context.Context, tx pgx.Tx) (any, error) {
+				return nil, deleteIfStillIdle(ctx, tx, id, idleSince)
+			})
+		}
+		if err == nil {
+			deleted++
+		} else if !errors.Is(err, errActive) {
+			return deleted, err
+		}
+	}
+	return deleted, nil
+}
+
+// deleteIfStillIdle deletes a player who has no games left. The lock keeps out new games and tokens.
+func deleteIfStillIdle(ctx context.Context, tx pgx.Tx, player uuid, idleSince time.Time) error {
+	if _, err := tx.Exec(ctx, `SELECT FROM players WHERE id = $1 FOR UPDATE`, player); err != nil {
+		return err
+	}
+	tag, err := tx.Exec(ctx, selectGamesOf, player, 1)
+	if err != nil || tag.RowsAffected() > 0 {
+		return cmp.Or(err, errActive)
+	}
+	tag, err = tx.Exec(ctx, `DELETE FROM players p WHERE id = $1 AND `+hasNoNewToken, player, idleSince)
+	if err != nil || tag.RowsAffected() == 0 {
+		return cmp.Or(err, errActive)
+	}
+	return nil
 }

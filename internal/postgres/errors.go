@@ -8,7 +8,6 @@ import (
 	"net"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
@@ -69,23 +68,4 @@ func rolledBack(err error) bool {
 func isLockConflict(err error) bool {
 	state := sqlState(err)
 	return state == lockNotAvailable || state == deadlockDetected
-}
-
-// untilUnlocked repeats a transaction for as long as it gives way to another's lock.
-func untilUnlocked(ctx context.Context, attempt func() error) error {
-	for {
-		if err := attempt(); !isLockConflict(err) || ctx.Err() != nil {
-			return err
-		}
-	}
-}
-
-// pause waits, and reports whether ctx outlasted the wait.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

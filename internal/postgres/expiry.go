@@ -7,56 +7,69 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/puzzled/puzzled/internal/game"
 )
 
 // KeepExpiring removes the games that have no owner as they come to have been
 // idle for the given time, until ctx ends. Every replica may do so.
 func (s *Store) KeepExpiring(ctx context.Context, idle time.Duration, log *slog.Logger) {
-	interval := min(max(idle/10, time.Second), time.Hour)
-	for {
-		expired, err := s.ExpireGames(ctx, time.Now().Add(-idle))
+	keepExpiring(ctx, "games", s.ExpireGames, idle, log)
+}
+
+// KeepExpiringPlayers is KeepExpiring for players, with all that they own.
+func (s *Store) KeepExpiringPlayers(ctx context.Context, idle time.Duration, log *slog.Logger) {
+	keepExpiring(ctx, "players", s.ExpirePlayers, idle, log)
+}
+
+func keepExpiring(ctx context.Context, what string, expire func(context.Context, time.Time) (int, error), idle time.Duration, log *slog.Logger) {
+	for running := true; running; running = pause(ctx, min(max(idle/10, time.Second), time.Hour)) {
+		expired, err := expire(ctx, time.Now().Add(-idle))
 		if expired > 0 {
-			log.InfoContext(ctx, "removed idle games", "count", expired)
+			log.InfoContext(ctx, "removed idle "+what, "count", expired)
 		}
 		if err != nil && ctx.Err() == nil {
-			log.WarnContext(ctx, "could not remove idle games", "error", err)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(interval):
+			log.WarnContext(ctx, "could not remove idle "+what, "error", err)
 		}
 	}
 }
 
 // ExpireGames removes the games that have no owner and have not changed since
-// the given time, and returns how many it found. It walks the table in small
-// stretches, because an index on updated_at would slow down every move.
+// the given time, and returns how many there were.
 func (s *Store) ExpireGames(ctx context.Context, idleSince time.Time) (int, error) {
-	type candidate struct {
+	return s.expire(ctx, `SELECT id, owner IS NULL AND updated_at < $2 FROM games`, s.deleteIdleGames, idleSince)
+}
+
+// hasNoNewToken is true of a player p whose tokens were all made before the time $2.
+const hasNoNewToken = `created_at < $2 AND (SELECT true FROM tokens t WHERE t.player = p.id AND t.created_at >= $2 LIMIT 1) IS NULL`
+
+// ExpirePlayers removes the players who have had no new token and no change to
+// a game since the given time, and returns how many there were.
+func (s *Store) ExpirePlayers(ctx context.Context, idleSince time.Time) (int, error) {
+	return s.expire(ctx, `SELECT id, `+hasNoNewToken+` FROM players p`, s.deleteIdlePlayers, idleSince)
+}
+
+// expire walks a table a page at a time, because an index on a game's time would
+// slow down every move. The query gives each row's id, and whether it seems idle.
+func (s *Store) expire(ctx context.Context, query string, remove func(context.Context, []uuid, time.Time) (int, error), idleSince time.Time) (int, error) {
+	type row struct {
 		ID   pgtype.UUID
 		Idle bool
 	}
-	expired, after := 0, pgtype.UUID{Valid: true}
-	for {
-		stretch, err := collect(ctx, s, pgx.RowToStructByPos[candidate],
-			`SELECT id, owner IS NULL AND updated_at < $2 FROM games WHERE id > $1 ORDER BY id LIMIT 1000`, after, idleSince)
-		if err != nil || len(stretch) == 0 {
+	for expired, after := 0, (pgtype.UUID{Valid: true}); ; {
+		page, err := collectSlowly(ctx, s, game.ID{}, pgx.RowToStructByPos[row], query+` WHERE id > $1 ORDER BY id LIMIT 1000`, after, idleSince)
+		if err != nil || len(page) == 0 {
 			return expired, err
 		}
-		var idle []pgtype.UUID
-		for _, c := range stretch {
-			if after = c.ID; c.Idle {
-				idle = append(idle, c.ID)
+		var idle []uuid
+		for _, r := range page {
+			if after = r.ID; r.Idle {
+				idle = append(idle, r.ID.Bytes)
 			}
 		}
-		if len(idle) == 0 {
-			continue
-		}
-		// A move may have come in since, so the time is checked again.
-		if _, err := s.write(ctx, `DELETE FROM games WHERE id = ANY ($1) AND updated_at < $2`, idle, idleSince); err != nil {
+		removed, err := remove(ctx, idle, idleSince)
+		if expired += removed; err != nil {
 			return expired, err
 		}
-		expired += len(idle)
 	}
 }

@@ -120,16 +120,20 @@ func (p *pool) acquire(ctx context.Context) (*pgxpool.Conn, error) {
 	}
 }
 
-// leaveReadOnly closes every connection, because conn has turned out to be
-// read-only. A session stays so after the database has ceased to be, and after
-// a failover our address may lead elsewhere. It reports whether it did.
-func (p *pool) leaveReadOnly(ctx context.Context, conn *pgx.Conn) bool {
+// release gives back a connection after a write, and reports whether the write is
+// worth trying again on a new one. A session stays read-only after the database has
+// ceased to be, and after a failover our address may lead elsewhere.
+func (p *pool) release(ctx context.Context, conn *pgxpool.Conn, err error) (again bool) {
+	defer conn.Release()
+	if sqlState(err) != readOnlyTransaction {
+		return false
+	}
+	// Both pgx and a pooler close a connection that is left in a transaction.
+	_, _ = conn.Exec(ctx, "BEGIN")
 	if !p.resetting.CompareAndSwap(false, true) {
 		return false
 	}
 	time.AfterFunc(retryInterval, func() { p.resetting.Store(false) })
-	// A pooler closes its own connection if it is left in a transaction.
-	_, _ = conn.Exec(ctx, "BEGIN")
 	p.Reset()
 	return true
 }

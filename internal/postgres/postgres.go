@@ -36,8 +36,8 @@ type Store struct {
 	slow    *slowLimiter
 	sharded bool
 
-	overdue atomic.Int32 // writes that are still running after their time limit
-	pings   singleflight.Group
+	overdue          atomic.Int32 // writes that are still running after their time limit
+	pings, deletions singleflight.Group
 }
 
 var _ game.Store = (*Store)(nil)

@@ -3,9 +3,12 @@ package postgres
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/puzzled/puzzled/internal/game"
 )
 
 // writeSettings begins each transaction but a save, whose function has its own.
@@ -15,7 +18,21 @@ const writeSettings = `SELECT set_config('lock_timeout', '100ms', true), set_con
 
 // write runs a statement in a transaction of its own, and returns how many rows it affected.
 func (s *Store) write(ctx context.Context, sql string, args ...any) (int64, error) {
-	return commitWithRetries(ctx, s, func(ctx context.Context, conn *pgx.Conn) (rows int64, err error) {
+	return s.writeWithin(ctx, statementTimeout, sql, args)
+}
+
+// writeSlowly is to write as collectSlowly is to collect.
+func (s *Store) writeSlowly(ctx context.Context, whose game.ID, sql string, args ...any) (int64, error) {
+	leave, err := s.slow.enter(ctx, whose)
+	if err != nil {
+		return 0, err
+	}
+	defer leave()
+	return s.writeWithin(ctx, slowTimeout, sql, args)
+}
+
+func (s *Store) writeWithin(ctx context.Context, timeout time.Duration, sql string, args []any) (int64, error) {
+	return commitWithRetries(ctx, s, timeout, func(ctx context.Context, conn *pgx.Conn) (rows int64, err error) {
 		var batch pgx.Batch
 		batch.Queue(writeSettings)
 		batch.Queue(sql, args...).Exec(func(tag pgconn.CommandTag) error { rows = tag.RowsAffected(); return nil })
@@ -28,7 +45,7 @@ func (s *Store) write(ctx context.Context, sql string, args ...any) (int64, erro
 // error. They may be run again, and may outlive the call: they use the context that
 // they are given, and pass out nothing but their result.
 func transact[T any](ctx context.Context, s *Store, statements func(context.Context, pgx.Tx) (T, error)) (T, error) {
-	return commitWithRetries(ctx, s, func(ctx context.Context, conn *pgx.Conn) (result T, err error) {
+	return commitWithRetries(ctx, s, statementTimeout, func(ctx context.Context, conn *pgx.Conn) (result T, err error) {
 		err = pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: "BEGIN; " + writeSettings}, func(tx pgx.Tx) (err error) {
 			result, err = statements(ctx, tx)
 			return err
@@ -40,8 +57,8 @@ func transact[T any](ctx context.Context, s *Store, statements func(context.Cont
 // A transaction runs on a connection, up to and including its commit.
 type transaction[T any] func(context.Context, *pgx.Conn) (T, error)
 
-func commitWithRetries[T any](ctx context.Context, s *Store, tx transaction[T]) (result T, err error) {
-	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
+func commitWithRetries[T any](ctx context.Context, s *Store, timeout time.Duration, tx transaction[T]) (result T, err error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	err = untilUnlocked(ctx, func() (err error) {
 		result, err = commit(ctx, s, tx)
@@ -50,7 +67,7 @@ func commitWithRetries[T any](ctx context.Context, s *Store, tx transaction[T]) 
 	return result, classify(err)
 }
 
-// commit runs a transaction, and waits for it until ctx's deadline.
+// commit runs a transaction, and waits for it until ctx ends.
 //
 // It never cancels one. A commit that waits for a synchronous standby is hidden
 // from readers, and cancelling the wait would show them what a failover may yet
@@ -66,31 +83,25 @@ func commit[T any](ctx context.Context, s *Store, tx transaction[T]) (none T, er
 	if err != nil {
 		return none, err
 	}
-	type outcome struct {
-		result T
-		err    error
-	}
-	done, raw := make(chan outcome, 1), conn.Conn()
+	var result T
+	done, raw, endless := make(chan error, 1), conn.Conn(), context.WithoutCancel(ctx)
 	go func() {
-		result, err := tx(context.WithoutCancel(ctx), raw)
-		done <- outcome{result, errors.Join(err, cancelledWait(raw))}
+		var err error
+		result, err = tx(endless, raw)
+		done <- errors.Join(err, cancelledWait(raw))
 	}()
-	deadline, _ := ctx.Deadline()
-	ctx, cancel := context.WithDeadline(context.WithoutCancel(ctx), deadline)
-	defer cancel()
 	select {
-	case o := <-done:
-		again := sqlState(o.err) == readOnlyTransaction && s.pool.leaveReadOnly(ctx, raw)
-		if conn.Release(); again {
+	case err := <-done:
+		if s.pool.release(ctx, conn, err) {
 			return commit(ctx, s, tx)
 		}
-		return o.result, o.err
+		return result, err
 	case <-ctx.Done():
 		s.overdue.Add(1)
 		conn.Hijack()
 		go func() {
 			<-done
-			_ = raw.Close(context.WithoutCancel(ctx))
+			_ = raw.Close(endless)
 			s.overdue.Add(-1)
 		}()
 		return none, ctx.Err()
