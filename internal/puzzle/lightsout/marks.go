@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -29,7 +28,7 @@ var words = map[string]string{"true": "1", "false": "0", "on": "1", "off": "0"}
 func spellWords(text string) string {
 	var spelt strings.Builder
 	for text = strings.ToLower(text); text != ""; {
-		length := len(text) - len(strings.TrimLeftFunc(text, unicode.IsLetter))
+		length := len(text) - len(strings.TrimLeft(text, "abcdefghijklmnopqrstuvwxyz0123456789"))
 		if digit, ok := words[text[:length]]; ok {
 			spelt.WriteString(digit)
 		} else {

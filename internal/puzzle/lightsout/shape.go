@@ -58,7 +58,7 @@ func (r *reading) checkBreaks() error {
 	starts = append(starts, len(r.rows))
 	below, whole := r.rows[starts[0]], r.typedSize()
 	first, second := size{starts[0], whole.cols}, size{starts[1] - starts[0], len(below.digits)}
-	likeBoards := min(first.rows, second.rows) > 1 && (first.rows == second.rows || first.rows == first.cols || first.cols != second.cols)
+	likeBoards := min(first.rows, second.rows) > 1 && (first.rows == second.rows || first.cols != second.cols)
 	if likeBoards && below.line.BlanksAbove > 0 && (whole.rows != whole.cols || first.cols != second.cols) {
 		return refuseSecondBoard(below.line)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -104,9 +105,9 @@ func refuseSecondBoard(line textinput.Line) error {
 // the second.
 func isCount(first, second textinput.Line) bool {
 	width := func(line textinput.Line) int {
-		return len([]rune(spellWords(strings.Join(line.Fields(), ""))))
+		return utf8.RuneCountInString(strings.Trim(strings.Join(textinput.Line{Text: spellWords(line.Text)}.Fields(), ""), rowBreaks))
 	}
-	return first.IsCount() && (width(first) != width(second) || strings.ContainsAny(first.Text, "3456789"))
+	return first.IsCount() && width(second) > 0 && (width(first) != width(second) || strings.ContainsAny(first.Text, "3456789"))
 }
 
 // checkComments refuses a comment that would pass for a row of the given width

@@ -52,6 +52,7 @@ func TestRefusedPositions(t *testing.T) {
 		"*1\n00":                  "line 1, '1' could mean on or off",
 		"■□\n□■":                  "line 1, '□' is not a light",
 		"120\n001":                "line 1, '2' is a light only in a game with 3 states",
+		"on1\n11":                 "line 1, 'n' is not a light",
 		"top 101\n101":            "line 1, 't' is not a light",
 		"Board: O.O\n.O.\nOO.":    "line 1, 'b' is not a light",
 		"#..\n...\n...":           `line 1, "#.." looks like a row`,
@@ -101,6 +102,9 @@ func TestTextsWithTwoReadings(t *testing.T) {
 		{"---\nx-x", "000/101", ""},
 		{"1100\n0011\n\n1010\n0101", "1100/0011/1010/0101", "above line 4 and those from there on were read as one board of 4×4"},
 		{"10\n01\n# the next\n11\n00", "10/01/11/00", "If they are two boards"},
+		{"10\n01\n\n11\n00\n01", "10/01/11/00/01", "If they are two boards"},
+		{"10|\n01|\n|", "10/01", ""},
+		{"10\n01|", "10/01", ""},
 		{"10\n\n01\n\n11\n\n00", "10/01/11/00", ""},
 	} {
 		checkRead(t, c.text, c.want, c.words)
