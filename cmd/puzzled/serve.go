@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,6 +34,7 @@ type serveCmd struct {
 	RateLimit      *float64  `placeholder:"N" help:"Moves a second for each client, with solving weighted more; 0 is off. If left out, off on loopback and 50 elsewhere."`
 	TrustedProxies []network `placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed, as addresses or ranges."`
 	CORSOrigins    []origin  `name:"cors-origins" placeholder:"ORIGIN" help:"The sites whose pages may call the API, such as https://example.com; all if left out."`
+	IdleTimeout    span      `placeholder:"620s" help:"Close a connection that has been idle this long; 620s if left out. Keep it above your load balancer's."`
 	ExpireAfter    span      `placeholder:"30d" help:"Remove games that have no owner once they have been idle this long; never if left out."`
 }
 
@@ -61,6 +63,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 		store.RegisterMetrics(metrics)
 		solvers := solving.NewPool(runtime.GOMAXPROCS(0), metrics)
+		tuneCollector(solvers.Memory())
 		games := game.NewService(game.Config{Store: store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now})
 		players := player.NewService(store, games, time.Now)
 		srv, err := server.New(server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}, c.config(log, addr))
@@ -71,12 +74,13 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		var background sync.WaitGroup
 		defer background.Wait()
 		defer stop()
-		background.Go(func() { tuneRuntime(ctx, solvers.Running) })
 		if c.ExpireAfter > 0 {
 			background.Go(func() { store.KeepExpiring(ctx, time.Duration(c.ExpireAfter), log) })
 		}
 		greet(addr)
-		return srv.Serve(ctx, listener, server.DefaultTimeouts)
+		timeouts := server.DefaultTimeouts
+		timeouts.Idle = cmp.Or(time.Duration(c.IdleTimeout), timeouts.Idle)
+		return srv.Serve(ctx, listener, timeouts)
 	})
 }
 

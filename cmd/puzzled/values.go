@@ -16,7 +16,7 @@ type network struct{ netip.Prefix }
 
 func (n *network) UnmarshalText(text []byte) error {
 	if addr, err := netip.ParseAddr(string(text)); err == nil {
-		n.Prefix = netip.PrefixFrom(addr, addr.BitLen())
+		n.Prefix = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
 	} else if n.Prefix, err = netip.ParsePrefix(string(text)); err != nil {
 		return fmt.Errorf("%q is neither an address nor a range such as 192.0.2.0/24", text)
 	}

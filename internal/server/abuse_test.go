@@ -7,9 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/netip"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -20,44 +18,6 @@ import (
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
 )
-
-// At this rate a client has one request, and earns no other while a test runs.
-const oneRequest = 0.001
-
-func TestAClientOverItsAllowanceIsToldWhenToReturn(t *testing.T) {
-	c := serveWith(t, server.Config{RateLimit: oneRequest}, server.DefaultTimeouts)
-	c.Post("/v1/solve?effort=shortest", hopOver).Want(http.StatusOK)
-
-	answer := c.With("X-Forwarded-For", "192.0.2.1").With("Origin", "https://example.com").Get("/v1/puzzles")
-	answer.Problem(429, "rate-limited")
-	testkit.Same(t, "CORS", answer.Header.Get("Access-Control-Allow-Origin"), "*")
-	if wait, _ := strconv.ParseFloat(answer.Header.Get("Retry-After"), 64); wait < 100/oneRequest {
-		t.Errorf("Retry-After is %v, but that solve costs more than 100 moves", wait)
-	}
-	c.Get("/healthz").Want(http.StatusOK)
-	c.Get("/readyz").Want(http.StatusOK)
-}
-
-func TestATrustedProxyNamesTheClient(t *testing.T) {
-	proxies := []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
-	c := serveWith(t, server.Config{RateLimit: oneRequest, TrustedProxies: proxies}, server.DefaultTimeouts)
-	from := func(chain string) int { return c.With("X-Forwarded-For", chain).Get("/v1/puzzles").Status }
-	testkit.Same(t, "a first client, a second, the first again, and the first in disguise",
-		[]int{from("192.0.2.1"), from("192.0.2.2"), from("192.0.2.1"), from("192.0.2.3, 192.0.2.1")}, []int{200, 200, 429, 429})
-}
-
-func TestCORSAllowsOnlyTheNamedOrigins(t *testing.T) {
-	c := serveWith(t, server.Config{CORSOrigins: []string{"https://example.com"}}, server.DefaultTimeouts)
-	preflight := c.With("Origin", "https://example.com").With("Access-Control-Request-Method", "POST").
-		With("Access-Control-Request-Headers", "idempotency-key").Do(http.MethodOptions, "/v1/games/x/moves", "").Want(http.StatusNoContent).Header
-	testkit.Same(t, "the preflight's origin, headers and age",
-		[]string{preflight.Get("Access-Control-Allow-Origin"), preflight.Get("Access-Control-Allow-Headers"), preflight.Get("Access-Control-Max-Age")},
-		[]string{"https://example.com", "idempotency-key", "86400"})
-
-	exposed := c.With("Origin", "https://example.com").Get("/healthz").Header.Get("Access-Control-Expose-Headers")
-	testkit.Same(t, "exposed headers", exposed, "Location,Retry-After,X-Request-Id,Idempotent-Replayed,ETag")
-	testkit.Same(t, "another origin", c.With("Origin", "https://example.org").Get("/healthz").Header.Get("Access-Control-Allow-Origin"), "")
-}
 
 func TestSlowAndIdleClientsAreCutOff(t *testing.T) {
 	const brief = 200 * time.Millisecond
@@ -87,9 +47,10 @@ func TestAFloodOfSolvesOverflowsAndLeavesRoomForPlay(t *testing.T) {
 	var flood sync.WaitGroup
 	t.Cleanup(flood.Wait) // the end of the test cancels the solves
 	answers := make(chan apitest.Answer, 8*runtime.GOMAXPROCS(0))
-	for range cap(answers) {
+	for i := range cap(answers) {
 		flood.Go(func() {
-			if answer, err := c.Try(http.MethodPost, "/v1/solve?effort=shortest", deal1); err == nil {
+			setup := fmt.Sprintf(`{"kind": "freecell", "deal": %d}`, 1+i)
+			if answer, err := c.Try(http.MethodPost, "/v1/solve?effort=shortest", setup); err == nil && answer.Status != http.StatusOK {
 				answers <- answer
 			}
 		})

@@ -2,93 +2,96 @@ package server
 
 import (
 	"context"
-	"errors"
-	"io"
-	"net/http"
-	"os"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/internal/game"
-	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/server/contract"
+	"github.com/puzzled/puzzled/internal/solving"
 )
-
-const maxBody = 256 << 10
 
 // A request is one that has passed its operation's guard.
 type request struct {
 	echo.Context
+	server    *Server
 	ctx       context.Context // ends with the request, or at workTimeout
 	operation string
-	player    game.ID        // zero for a stranger
 	body      map[string]any // as the contract has it
+
+	player    game.ID // zero for a stranger
+	tokenHash []byte  // nil for a stranger
+	// uncheckedToken is tokenHash while the player is only remembered. A change
+	// passes it to the store, and calls checkToken unless it has written.
+	uncheckedToken []byte
+
+	ticket      solving.Ticket
+	bill        bill
+	parsedShare int64 // of parsedBytes
 }
 
 // requestOf returns the request that guard passed to a handler.
 func requestOf(c echo.Context) *request { return c.(*request) }
 
-// guard lets a request through to its handler only if it meets the contract,
-// and its token, if it has one, is good.
+// guard lets a request through to its handler only if its client has allowance
+// left, its token, if it has one, is good, and it meets the contract.
 func (s *Server) guard(op *contract.Operation) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) (err error) {
+		return func(c echo.Context) error {
+			r := &request{Context: c, server: s, operation: op.ID}
+			r.ticket.Address = clientAddress(c.Request(), s.proxies)
 			ctx, cancel := context.WithTimeout(c.Request().Context(), workTimeout)
 			defer cancel()
-			r := &request{Context: c, ctx: ctx, operation: op.ID}
-			if r.player, err = s.authenticate(ctx, op, c.Request().Header); err != nil {
+			r.ctx = solving.WithTicket(ctx, &r.ticket)
+			defer r.release()
+
+			// A request with a bad token is charged too, as a stranger's.
+			badToken := r.identify(op)
+			defer r.settle()
+			if err := r.admit(); err != nil {
 				return err
 			}
-			if err := op.CheckParameters(c.Request(), c.Param); err != nil {
-				return err
+			if badToken != nil {
+				return badToken
 			}
-			if op.TakesBody() {
-				body, err := readBody(c)
-				if err != nil {
-					return err
-				}
-				if r.body, err = op.CheckBody(body); err != nil {
+			if !checksTokenAsItWrites(op.ID) {
+				if err := r.checkToken(); err != nil {
 					return err
 				}
 			}
-			return next(r)
+			err := r.checkAndHandle(op, next)
+			// A refusal may show the game, so it too is only for a good token.
+			if code := refusal.CodeOf(err); code != "" && code != refusal.Unavailable {
+				if err := r.checkToken(); err != nil {
+					return err
+				}
+			}
+			return err
 		}
 	}
 }
 
-func (s *Server) authenticate(ctx context.Context, op *contract.Operation, header http.Header) (game.ID, error) {
-	values := header.Values(echo.HeaderAuthorization)
-	switch {
-	case len(values) == 0 && op.NeedsToken:
-		return game.ID{}, refusal.New(refusal.Unauthorized, "This route needs a player's token.")
-	case len(values) == 0 || !op.TakesToken:
-		return game.ID{}, nil
+func (r *request) checkAndHandle(op *contract.Operation, handle echo.HandlerFunc) error {
+	if err := op.CheckParameters(r.Request(), r.Param); err != nil {
+		return err
 	}
-	words := strings.Fields(values[0])
-	if len(values) > 1 || len(words) != 2 || !strings.EqualFold(words[0], "Bearer") {
-		return game.ID{}, refusal.New(refusal.Unauthorized, "The Authorization header cannot be read.")
+	if op.TakesBody() {
+		body, err := r.readBody()
+		if err != nil {
+			return err
+		}
+		if r.body, err = op.CheckBody(body); err != nil {
+			return err
+		}
 	}
-	return s.players.Authenticate(ctx, player.HashToken(words[1]))
+	return handle(r)
 }
 
-var errTooLarge = refusal.New(refusal.TooLarge, "The body is over the limit of %d KiB. Send less in each request.", maxBody>>10).
-	With(refusal.Params{"maxBytes": maxBody})
-
-func readBody(c echo.Context) ([]byte, error) {
-	if c.Request().ContentLength > maxBody {
-		return nil, errTooLarge
+// release gives back the memory that a request was granted for its work.
+func (r *request) release() {
+	r.ticket.Release()
+	if r.parsedShare > 0 {
+		r.server.parsed.Release(r.parsedShare)
+		r.body, r.parsedShare = nil, 0
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, c.Request().Body, maxBody))
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-	switch {
-	case tooLarge:
-		return nil, errTooLarge
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, refusal.Member("", "The body took too long to arrive. Send it again.")
-	case err != nil:
-		return nil, refusal.Member("", "The body broke off before its end. Send it again.")
-	}
-	return body, nil
 }

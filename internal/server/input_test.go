@@ -2,6 +2,8 @@ package server_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -142,6 +144,12 @@ func TestEachLimitHasANamedRefusal(t *testing.T) {
 	padded := func(size int) string { return hopOver + strings.Repeat(" ", size-len(hopOver)) }
 	c.Create(padded(256 << 10))
 	c.Post("/v1/games", padded(256<<10+1)).Problem(413, "too-large")
+	for size, want := range map[int]int{100: 201, 2 << 10: 201, 2<<10 + 1: 201, 256 << 10: 201, 256<<10 + 1: 413} {
+		inChunks := struct{ io.Reader }{strings.NewReader(padded(size))}
+		res := testkit.Must(apitest.HTTPClient(t).Post(c.URL+"/v1/games", "", inChunks))(t)
+		testkit.Check(t, res.Body.Close())
+		testkit.Same(t, fmt.Sprint(size, " bytes in chunks"), res.StatusCode, want)
+	}
 
 	c.Post(g.Path()+"/moves", `{"notation": "`+strings.Repeat("r1c1 ", 2001)+`"}`).Problem(400, "invalid-request")
 	c.Post(g.Path()+"/moves", `{"moves": [`+strings.Repeat(`{"row": 0, "col": 0},`, 2000)+`{}]}`).Problem(400, "invalid-request")
@@ -161,7 +169,7 @@ func TestEachLimitHasANamedRefusal(t *testing.T) {
 
 func TestAWrongRouteOrMethodIsAProblemThatExplainsItself(t *testing.T) {
 	c := serve(t)
-	for _, path := range []string{"/v2/games", "/v1/cards/52.svg", "/v1/cards/3.png", "/assets/none.js", "/problems/none"} {
+	for _, path := range []string{"/v2/games", "/v1/cards/52.svg", "/v1/cards/3.png", "/assets/none.js", "/docs/none.js", "/docs/x/y", "/problems/none"} {
 		c.Get(path).Problem(404, "not-found")
 	}
 	answer := c.Do(http.MethodPut, "/v1/games", hopOver)

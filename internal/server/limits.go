@@ -2,17 +2,16 @@ package server
 
 import (
 	"math"
-	"net"
-	"net/http"
-	"net/netip"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/refusal"
-	"github.com/puzzled/puzzled/internal/solving"
+	"github.com/puzzled/puzzled/internal/server/ratelimit"
 )
 
 // pageFiles stands for the routes outside the contract that serve the pages' files.
@@ -25,71 +24,144 @@ var costs = map[string]float64{
 	"getCardFace":  0.1,
 	"getCardBack":  0.1,
 	pageFiles:      0.1,
-	"createGame":   2,
-	"getOutlook":   2,
-	"getPlayer":    2,
-	"hint":         5,
-	"rewind":       5,
-	"getReview":    20,
+
+	"createGame":    2,
+	"startGame":     2,
+	"claimGame":     2,
+	"getTranscript": 2,
+	"replay":        2,
+	"drawSetup":     2,
+	"drawReplay":    2,
+	"getPlayer":     2,
+	"getStanding":   2,
+	"revokeToken":   2,
+
 	"createPlayer": 20,
 	"deletePlayer": 20,
+	"createToken":  20,
 }
 
-// effortCosts are for the operations that take an effort.
-var effortCosts = map[puzzle.Effort]float64{puzzle.Fast: 2, puzzle.Short: 5, puzzle.Shortest: 200}
+// These are paid from the allowance for solving.
+var (
+	solvingCosts = map[string]float64{"getOutlook": 2, "hint": 5, "rewind": 5, "getReview": 20}
+	effortCosts  = map[puzzle.Effort]float64{puzzle.Fast: 2, puzzle.Short: 5, puzzle.Shortest: 200}
+)
+
+const (
+	ratingCost = 5
+	// lookupCost is for finding a token's player, which bad tokens make the store do too.
+	lookupCost = 0.1
+)
 
 // Some costs show only afterwards: a position that is hard to decide in the
 // solver's time, and a batch of moves or a long undo in the size of its answer.
 const (
 	solvingPerUnit = 10 * time.Millisecond
-	bytesPerUnit   = 4 << 10
+	bytesPerUnit   = 16 << 10
 )
 
-// limit charges a request to its client's allowance.
-func (s *Server) limit(operation string) echo.MiddlewareFunc {
-	base, listed := costs[operation]
-	if !listed {
-		base = 1
-	}
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		if s.limiter == nil || base == 0 {
-			return next
-		}
-		return func(c echo.Context) error {
-			cost := base
-			if operation == "solve" || operation == "solveGame" {
-				cost = max(base, effortCosts[effortOrDefault(c.QueryParam("effort"))])
-			}
-			client, _ := netip.ParseAddr(c.RealIP()) // clients without an address share one allowance
-			if wait := s.limiter.Spend(client, cost, time.Now()); wait > 0 {
-				seconds := int(math.Ceil(wait.Seconds()))
-				c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
-				return refusal.New(refusal.RateLimited, "This address has asked for too much. Try again in %d s.", seconds)
-			}
-			ctx, meter := solving.Metered(c.Request().Context())
-			c.SetRequest(c.Request().WithContext(ctx))
-			err := next(c)
-			extra := int64(meter.Spent() / solvingPerUnit)
-			if c.Request().Method == http.MethodPost {
-				extra += c.Response().Size / bytesPerUnit
-			}
-			if extra > 0 {
-				s.limiter.Charge(client, float64(extra), time.Now())
-			}
-			return err
-		}
-	}
+// A bill is what the limiter still has to hear of a request when it ends.
+type bill struct {
+	allowance   ratelimit.Allowance // that pays for the costs that show afterwards
+	solving     bool                // it counts among its client's solves in flight
+	answerBytes int                 // before compression
 }
 
-// clientAddress finds who sent a request. X-Forwarded-For is anyone's to write,
-// so it is followed back only through the given proxies.
-func clientAddress(proxies []netip.Prefix) echo.IPExtractor {
-	if len(proxies) == 0 {
-		return echo.ExtractIPDirect()
+// price returns what a request costs beforehand, and which allowance pays.
+func (r *request) price() (ratelimit.Allowance, float64) {
+	switch r.operation {
+	case "solve", "solveGame":
+		return ratelimit.Solving, max(1, effortCosts[effortOrDefault(r.QueryParam("effort"))])
+	case "getDeal":
+		if rate, _ := strconv.ParseBool(r.QueryParam("rate")); rate {
+			return ratelimit.Solving, ratingCost
+		}
 	}
-	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
-	for _, p := range proxies {
-		trust = append(trust, echo.TrustIPRange(&net.IPNet{IP: p.Masked().Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
+	if cost, ok := solvingCosts[r.operation]; ok {
+		return ratelimit.Solving, cost
 	}
-	return echo.ExtractIPFromXFFHeader(trust...)
+	if cost, ok := costs[r.operation]; ok {
+		return ratelimit.Ordinary, cost
+	}
+	return ratelimit.Ordinary, 1
+}
+
+func (r *request) client() ratelimit.Client {
+	return ratelimit.Client{Address: r.ticket.Address, Token: r.ticket.Token}
+}
+
+// admit charges a request to its client, or refuses it.
+func (r *request) admit() error {
+	if r.server.limiter == nil {
+		return nil
+	}
+	allowance, cost := r.price()
+	if cost == 0 {
+		return nil
+	}
+	r.ticket.Admit = r.admitTask
+	return r.spend(allowance, cost)
+}
+
+// admitTask moves a request that proves costly to the allowance for its sort of
+// work, or refuses it if that is in debt.
+func (r *request) admitTask(task game.Task) error {
+	switch {
+	case r.bill.allowance == ratelimit.Solving:
+		return nil
+	case task == game.LongWalk:
+		return r.spend(ratelimit.LongWalks, 1)
+	}
+	return r.spend(ratelimit.Solving, 1)
+}
+
+func (r *request) admitLookup() error {
+	if r.server.limiter == nil {
+		return nil
+	}
+	return r.spend(ratelimit.TokenLookups, lookupCost)
+}
+
+func (r *request) spend(allowance ratelimit.Allowance, cost float64) error {
+	if allowance == ratelimit.Solving {
+		if r.bill.solving = r.server.limiter.BeginSolving(r.client()); !r.bill.solving {
+			return r.tooMuch("This client has too many requests for solving in flight.", time.Second)
+		}
+	}
+	if wait := r.server.limiter.Spend(r.client(), allowance, cost, time.Now()); wait > 0 {
+		return r.tooMuch("This client has asked for "+excesses[allowance]+".", wait)
+	}
+	r.bill.allowance = allowance
+	return nil
+}
+
+var excesses = map[ratelimit.Allowance]string{
+	ratelimit.Ordinary:     "too much",
+	ratelimit.Solving:      "too much solving",
+	ratelimit.LongWalks:    "too many long runs of moves",
+	ratelimit.TokenLookups: "too many unknown tokens to be looked up",
+}
+
+func (r *request) tooMuch(cause string, wait time.Duration) error {
+	seconds := int(math.Ceil(wait.Seconds()))
+	r.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
+	return refusal.New(refusal.RateLimited, "%s Try again in %d s.", cause, seconds).With(refusal.Params{"retryAfterSeconds": seconds})
+}
+
+// settle charges the costs that showed while a request was answered.
+func (r *request) settle() {
+	limiter := r.server.limiter
+	if limiter == nil {
+		return
+	}
+	if r.bill.solving {
+		limiter.EndSolving(r.client())
+	}
+	extra := int(r.ticket.Spent() / solvingPerUnit)
+	if strings.HasPrefix(r.Path(), "/v1/") { // a page's files are large, but take no work
+		extra += r.bill.answerBytes / bytesPerUnit
+	}
+	if extra > 0 {
+		limiter.Charge(r.client(), r.bill.allowance, float64(extra), time.Now())
+	}
 }

@@ -1,54 +1,38 @@
 package server
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"mime"
 	"net/http"
 	"path"
-	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
 	"github.com/swaggest/swgui"
+	"github.com/swaggest/swgui/v5/static"
 	"github.com/swaggest/swgui/v5emb"
 
 	"github.com/puzzled/puzzled"
 	"github.com/puzzled/puzzled/internal/web"
 )
 
-const (
-	mimeSVG = "image/svg+xml"
+const mimeSVG = "image/svg+xml"
 
-	cacheForADay  = "public, max-age=86400"
-	alwaysCheck   = "no-cache"
-	contentPolicy = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
-)
-
-// A file is an answer that changes only with a release.
-type file struct {
-	contentType string
-	content     []byte
-	etag        string
+// forPhones goes in the head of the page that shows the contract.
+const forPhones = `<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+@media (max-width: 600px) {
+  .swagger-ui .wrapper { padding: 0 8px; }
+  .swagger-ui .opblock .opblock-summary-path { max-width: none; }
+  .swagger-ui .opblock .opblock-summary-path-description-wrapper { flex-wrap: wrap; }
+  .swagger-ui .opblock-tag { flex-wrap: wrap; }
+  .swagger-ui table { table-layout: fixed; }
+  .swagger-ui .col_header.response-col_status { width: 3.5em; }
+  .swagger-ui .response-col_links { display: none; }
+  .swagger-ui .responses-inner, .swagger-ui .table-container { padding: 8px; }
 }
-
-func newFile(contentType string, content []byte) file {
-	sum := sha256.Sum256(content)
-	return file{contentType: contentType, content: content, etag: fmt.Sprintf(`"%x"`, sum[:12])}
-}
-
-func (f file) serve(c echo.Context, cacheControl string) error {
-	header := c.Response().Header()
-	header.Set(echo.HeaderCacheControl, cacheControl)
-	header.Set(echo.HeaderContentSecurityPolicy, contentPolicy)
-	header.Set("ETag", f.etag)
-	if strings.Contains(c.Request().Header.Get("If-None-Match"), f.etag) {
-		return c.NoContent(http.StatusNotModified)
-	}
-	return c.Blob(http.StatusOK, f.contentType, f.content)
-}
+</style>`
 
 // pages holds what is served from the binary itself.
 type pages struct {
@@ -67,7 +51,7 @@ func newPages(doc *openapi3.T) (*pages, error) {
 		contractJSON: newFile(echo.MIMEApplicationJSON, asJSON),
 		playground:   map[string]file{},
 		docs: v5emb.NewHandlerWithConfig(swgui.Config{
-			Title: "puzzled", SwaggerJSON: "/openapi.json", BasePath: "/docs/",
+			Title: "puzzled", SwaggerJSON: "/openapi.json", BasePath: "/docs/", AppendHead: forPhones,
 			SettingsUI: map[string]string{"validatorUrl": "null"}, // or it would call out to swagger.io
 		}),
 	}
@@ -96,9 +80,17 @@ func (s *Server) getAsset(c echo.Context) error {
 
 // GetDocs serves the page that shows the contract, and that page's files.
 func (s *Server) GetDocs(c echo.Context) error {
+	if name := c.Param("*"); name != "" && !hasFile(static.FS, name) && !hasFile(static.FS, name+".gz") {
+		return echo.ErrNotFound
+	}
 	c.Response().Header().Del(echo.HeaderCacheControl)
 	s.pages.docs.ServeHTTP(c.Response(), c.Request())
 	return nil
+}
+
+func hasFile(files fs.FS, name string) bool {
+	info, err := fs.Stat(files, name)
+	return err == nil && !info.IsDir()
 }
 
 // GetContractYAML serves the contract as it is written.

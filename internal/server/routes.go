@@ -15,12 +15,13 @@ import (
 func (s *Server) route(operations []*contract.Operation) {
 	guards := map[string][]echo.MiddlewareFunc{}
 	for _, op := range operations {
-		guards[op.ID] = []echo.MiddlewareFunc{s.limit(op.ID), s.guard(op)}
+		guards[op.ID] = []echo.MiddlewareFunc{s.guard(op)}
 	}
 	r := router{s.echo}
 	api.RegisterHandlersWithOptions(r, s, api.RegisterHandlersOptions{OperationMiddlewares: guards})
-	r.GET("/assets/*", s.getAsset, s.limit(pageFiles))
-	r.GET("/docs/*", s.GetDocs, s.limit(pageFiles))
+	files := s.guard(&contract.Operation{ID: pageFiles})
+	r.GET("/assets/*", s.getAsset, files)
+	r.GET("/docs/*", s.GetDocs, files)
 }
 
 // A router is Echo's, with two things that it lacks: HEAD wherever there is

@@ -12,14 +12,16 @@ import (
 	"net/netip"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/player"
+	"github.com/puzzled/puzzled/internal/server/backlog"
 	"github.com/puzzled/puzzled/internal/server/contract"
 	"github.com/puzzled/puzzled/internal/server/ratelimit"
 )
@@ -55,7 +57,13 @@ type Server struct {
 	games    *game.Service
 	players  *player.Service
 	drawings map[string]catalog.Drawing
-	limiter  *ratelimit.Limiter // nil if there is no limit
+
+	proxies []netip.Prefix
+	tokens  *lru.Cache[string, game.ID] // players, by their tokens' hashes
+	backlog *backlog.Backlog
+	parsed  *semaphore.Weighted // of parsedBytes
+	limiter *ratelimit.Limiter  // nil if there is no limit
+
 	requests *requestMetrics
 	metrics  http.Handler
 	pages    *pages
@@ -77,28 +85,24 @@ func New(services Services, config Config) (*Server, error) {
 		games:    services.Games,
 		players:  services.Players,
 		drawings: catalog.Drawings(),
+		proxies:  config.TrustedProxies,
+		backlog:  backlog.New(backlogBytes),
+		parsed:   semaphore.NewWeighted(parsedBytes),
 		requests: newRequestMetrics(services.Metrics),
 		metrics:  metricsHandler(services.Metrics),
 	}
+	s.tokens, _ = lru.New[string, game.ID](rememberedTokens) // fails only for a size below 1
 	if config.RateLimit > 0 {
 		s.limiter = ratelimit.New(config.RateLimit)
 	}
 	if s.pages, err = newPages(doc); err != nil {
 		return nil, err
 	}
-	s.echo.IPExtractor = clientAddress(config.TrustedProxies)
 	s.echo.HTTPErrorHandler = s.writeProblem
-	s.echo.Use(s.observe, cors(config.CORSOrigins))
+	s.echo.Use(s.observe)
+	s.echo.Use(cors(config.CORSOrigins)...)
 	s.route(contract.Operations(doc))
 	return s, nil
-}
-
-func cors(origins []string) echo.MiddlewareFunc {
-	return middleware.CORSWithConfig(middleware.CORSConfig{
-		AllowOrigins:  origins,
-		ExposeHeaders: []string{echo.HeaderLocation, echo.HeaderRetryAfter, echo.HeaderXRequestID, headerReplayed, "ETag"},
-		MaxAge:        int((24 * time.Hour).Seconds()),
-	})
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
@@ -111,8 +115,10 @@ type Timeouts struct {
 	Idle   time.Duration // between requests
 }
 
-// DefaultTimeouts leave a slow phone time enough.
-var DefaultTimeouts = Timeouts{Header: 5 * time.Second, Read: 15 * time.Second, Write: workTimeout + 20*time.Second, Idle: time.Minute}
+// DefaultTimeouts leave a slow phone time enough. A load balancer gives a 502 if it
+// reuses a connection just as the server closes it, so Idle is above the longest
+// of their usual limits, which is 600 s.
+var DefaultTimeouts = Timeouts{Header: 5 * time.Second, Read: 15 * time.Second, Write: workTimeout + 20*time.Second, Idle: 620 * time.Second}
 
 // workTimeout is how long the server works on one request.
 const workTimeout = 30 * time.Second

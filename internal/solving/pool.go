@@ -1,9 +1,12 @@
-// Package solving bounds how much solving goes on at once, so that a flood of
-// hard questions leaves processors and memory for moves.
+// Package solving bounds the costly work that goes on at once, and shares it out
+// fairly, so that a flood of hard questions leaves processors and memory for
+// moves, and for easy questions.
 package solving
 
 import (
 	"context"
+	"errors"
+	"math"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -11,111 +14,125 @@ import (
 
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/puzzle"
-	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// Instant is the lane for work that is no search: laying out a board, and
-// solving a puzzle that is exact.
-const Instant puzzle.Effort = "instant"
+// instant stands for every effort where the rules are exact.
+const instant puzzle.Effort = "instant"
 
-// A Pool runs solves in one lane for each effort, so that an outlook never
-// waits behind a search for the shortest solution, nor a new game behind either.
+// Nobody can tell beforehand whether a search is hard. So each has a first try in
+// its effort's lane, which is enough for nearly all, and for only a few MiB. If it
+// is not, the search starts again in the hard lane, where it holds up no easy one.
+const (
+	firstTry  = 50 * time.Millisecond
+	unlimited = time.Duration(math.MaxInt64)
+)
+
+// A Pool implements game.Solvers.
 type Pool struct {
-	lanes    map[puzzle.Effort]*lane
-	duration *prometheus.HistogramVec
-}
-
-type lane struct {
-	admitted chan struct{} // a token for each job that runs or waits
-	running  chan struct{} // a token for each job that runs
-	refused  prometheus.Counter
+	byEffort    map[puzzle.Effort]*lane // lay-outs go with the instant solves
+	hard, walks *lane
+	memory      int64
+	processors  processors
+	shared      *sharedSolves
+	duration    *prometheus.HistogramVec
 }
 
 // NewPool returns a pool sized for the given number of processors, and
 // registers its metrics.
-func NewPool(processors int, metrics prometheus.Registerer) *Pool {
-	factory := promauto.With(metrics)
-	newLane := func(effort puzzle.Effort, workers, queuePerWorker int) *lane {
-		labels := prometheus.Labels{"effort": string(effort)}
-		l := &lane{
-			admitted: make(chan struct{}, workers*(1+queuePerWorker)),
-			running:  make(chan struct{}, workers),
-			refused: factory.NewCounter(prometheus.CounterOpts{
-				Name: "puzzled_solver_refused_total", Help: "Solves refused because their queue was full.", ConstLabels: labels,
-			}),
-		}
-		factory.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "puzzled_solver_running", Help: "Solves that are running.", ConstLabels: labels,
-		}, func() float64 { return float64(len(l.running)) })
-		factory.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "puzzled_solver_waiting", Help: "Solves that wait for a worker.", ConstLabels: labels,
-		}, func() float64 { return float64(max(0, len(l.admitted)-len(l.running))) })
-		return l
-	}
-	// Each queue holds a few seconds of its lane's typical work.
-	return &Pool{
-		lanes: map[puzzle.Effort]*lane{
-			Instant:         newLane(Instant, processors, 256),
-			puzzle.Fast:     newLane(puzzle.Fast, processors, 256),
-			puzzle.Short:    newLane(puzzle.Short, processors, 64),
-			puzzle.Shortest: newLane(puzzle.Shortest, max(1, processors/2), 4),
-		},
-		duration: factory.NewHistogramVec(prometheus.HistogramOpts{
+func NewPool(cores int, registry prometheus.Registerer) *Pool {
+	metrics := promauto.With(registry)
+	p := &Pool{
+		processors: make(processors, max(1, cores-1)),
+		shared: newSharedSolves(metrics.NewCounter(prometheus.CounterOpts{
+			Name: "puzzled_solver_shared_total", Help: "Solves that were saved, because the same had been asked for.",
+		})),
+		duration: metrics.NewHistogramVec(prometheus.HistogramOpts{
 			Name:    "puzzled_solve_duration_seconds",
 			Help:    "How long solves ran, not counting their wait.",
 			Buckets: prometheus.ExponentialBuckets(0.0001, 4, 9),
 		}, []string{"kind", "effort", "verdict"}),
 	}
+	// Each queue holds a few seconds of its lane's typical work.
+	add := func(name string, workers, placesPerWorker int, mibPerWorker int64) *lane {
+		p.memory += int64(workers) * mibPerWorker << 20
+		return newLane(name, workers, placesPerWorker, metrics)
+	}
+	half := max(1, cores/2)
+	p.byEffort = map[puzzle.Effort]*lane{
+		instant:         add("instant", cores, 256, 4),
+		puzzle.Fast:     add("fast", cores, 256, 4),
+		puzzle.Short:    add("short", cores, 64, 4),
+		puzzle.Shortest: add("shortest", half, 4, 256),
+	}
+	p.hard = add("hard", half, 32, 64)
+	p.walks = add("long-walk", cores, 64, 4)
+	return p
 }
 
-// Running returns how many jobs are running.
-func (p *Pool) Running() (n int) {
-	for _, l := range p.lanes {
-		n += len(l.running)
-	}
-	return n
-}
+// Memory returns how many bytes the pool's jobs may hold at once.
+func (p *Pool) Memory() int64 { return p.memory }
 
 // Run implements game.Solvers.
-func (p *Pool) Run(ctx context.Context, _ game.Task, job func(context.Context) error) error {
-	return p.RunIn(ctx, Instant, func() error { return job(ctx) })
+func (p *Pool) Run(ctx context.Context, task game.Task, job func(context.Context) error) error {
+	t, ticketed := ticketOf(ctx)
+	if !ticketed {
+		defer t.Release()
+	}
+	if task == game.LongWalk {
+		return p.walk(ctx, t, job)
+	}
+	err := p.compute(ctx, p.byEffort[instant], t, firstTry, t.charge, job)
+	if !errors.Is(err, errOutOfTime) {
+		return err
+	}
+	if err := t.admit(task); err != nil {
+		return err
+	}
+	return p.compute(ctx, p.hard, t, unlimited, t.charge, job)
 }
 
-// RunIn calls job when the effort's lane has room. It refuses at once if the
-// lane's queue is full.
-func (p *Pool) RunIn(ctx context.Context, effort puzzle.Effort, job func() error) error {
-	l := p.lanes[effort]
-	select {
-	case l.admitted <- struct{}{}:
-		defer func() { <-l.admitted }()
-	default:
-		l.refused.Inc()
-		return refusal.New(refusal.Unavailable, "Every solver for effort %q is busy. Try again shortly.", effort)
+// walk does not time its job, which spends much of its time waiting for the store.
+func (p *Pool) walk(ctx context.Context, t *Ticket, job func(context.Context) error) error {
+	if t.leaveWalks == nil {
+		if err := t.admit(game.LongWalk); err != nil {
+			return err
+		}
+		if err := p.walks.enter(ctx, t); err != nil {
+			return err
+		}
+		t.leaveWalks = func() { p.walks.leave(t) }
 	}
-	select {
-	case l.running <- struct{}{}:
-		defer func() { <-l.running }()
-		defer charge(ctx, time.Now())
-		return job()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return job(ctx)
 }
 
 // Solve implements game.Solvers.
 func (p *Pool) Solve(ctx context.Context, kind string, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error) {
-	lane := effort
+	q := question{kind: kind, rules: state.Rules().Key(), position: state.Position(), effort: effort}
 	if state.Rules().Exact() {
-		lane = Instant
+		q.effort = instant
 	}
-	var solution puzzle.Solution
-	err := p.RunIn(ctx, lane, func() (err error) {
-		began := time.Now()
-		if solution, err = state.Solve(ctx, effort); err != nil {
+	limit := firstTry
+	if q.effort == instant || q.effort == puzzle.Shortest {
+		limit = unlimited
+	}
+	t, _ := ticketOf(ctx)
+	return p.shared.ask(ctx, t, q, func(ctx context.Context, charge func(time.Duration)) (solution puzzle.Solution, err error) {
+		var took time.Duration
+		count := func(d time.Duration) { took += d; charge(d) }
+		solve := func(ctx context.Context) (err error) {
+			solution, err = state.Solve(ctx, effort)
 			return err
 		}
-		p.duration.WithLabelValues(kind, string(lane), string(solution.Verdict)).Observe(time.Since(began).Seconds())
-		return nil
+		if err = p.compute(ctx, p.byEffort[q.effort], t, limit, count, solve); errors.Is(err, errOutOfTime) {
+			err = p.compute(ctx, p.hard, t, unlimited, count, solve)
+		}
+		if err == nil {
+			p.duration.WithLabelValues(kind, string(q.effort), string(solution.Verdict)).Observe(took.Seconds())
+		}
+		return solution, err
 	})
-	return solution, err
+}
+
+func (p *Pool) compute(ctx context.Context, l *lane, t *Ticket, limit time.Duration, charge func(time.Duration), job func(context.Context) error) error {
+	return l.run(ctx, t, func() error { return p.processors.compute(ctx, limit, charge, job) })
 }
