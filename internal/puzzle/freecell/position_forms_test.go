@@ -123,6 +123,17 @@ func TestRowsOfAnyHeight(t *testing.T) {
 	}
 }
 
+// A web page drops the spaces that show where the gaps are.
+func TestRowsThatLostTheirGapsAreNotMisreadInSilence(t *testing.T) {
+	for members, s := range gamesInPlay(t) {
+		text := head(s) + writeRows(s, "", func(code string) string { return strings.TrimLeft(code+" ", " ") })
+		opening, err := tryPosition(t, text, members)
+		if err == nil && opening.Warnings == nil && opening.State.Position() != s.Position() && s.room().columns == 0 {
+			t.Errorf("%s:\n%sis read as\n%s", members, text, opening.State.Position())
+		}
+	}
+}
+
 // writeColumns writes a line for each column.
 func writeColumns(s *State, line func(i int, codes []string) string) string {
 	var text strings.Builder
@@ -143,10 +154,13 @@ func TestColumnsInEveryForm(t *testing.T) {
 		"blank lines": after(always(""), " "),
 		"wide":        after(always("    "), "    "),
 		"csv":         after(always(""), ","),
-		"numbered":    after(func(i int) string { return fmt.Sprintf("Column %d: ", i+1) }, ", "),
-		"from 0":      after(func(i int) string { return fmt.Sprintf("%d: ", i) }, " "),
-		"cascades":    after(always("cascade: "), " "),
-		"zeros":       func(s *State) string { return head(s) + edit(strings.TrimPrefix(s.Position(), head(s)), "T", "0") },
+		"right": func(s *State) string {
+			return head(s) + writeColumns(s, func(_ int, codes []string) string { return fmt.Sprintf(": %60s", strings.Join(codes, " ")) })
+		},
+		"numbered": after(func(i int) string { return fmt.Sprintf("Column %d: ", i+1) }, ", "),
+		"from 0":   after(func(i int) string { return fmt.Sprintf("%d: ", i) }, " "),
+		"cascades": after(always("cascade: "), " "),
+		"zeros":    func(s *State) string { return head(s) + edit(strings.TrimPrefix(s.Position(), head(s)), "T", "0") },
 		"backwards": func(s *State) string {
 			lines := strings.SplitAfter(after(func(i int) string { return fmt.Sprintf("Stack #%d:", i+1) }, " ")(s), "\n")
 			slices.Reverse(lines)

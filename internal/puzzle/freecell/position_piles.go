@@ -24,13 +24,15 @@ func hasLabel(lines []pileLine, kind labelKind) bool {
 
 const (
 	forColumns = `write one column a line, and start each with ":"`
-	forRows    = `put "Rows:" on a line above them, and keep each card under its column`
+	sayRows    = `put "Rows:" on a line above them, and keep each card under its column`
 )
 
 // arrange makes a state of the lines. A form that says what it is comes first.
 func (r *positionReader) arrange(lines []pileLine) (*State, error) {
 	n := r.rules.columnCount
 	switch {
+	case len(lines) == 0 && r.foundationsLine.Number != 0: // every card may be home or in a cell
+		return newState(r.rules), nil
 	case len(lines) == 0:
 		return nil, refusal.New(refusal.InvalidPosition, "The position has no columns; write %d lines of cards, one for each column.", n).
 			With(refusal.Params{"columns": n})
@@ -45,12 +47,13 @@ func (r *positionReader) arrange(lines []pileLine) (*State, error) {
 		return rows.state, err
 	case r.isDealtAsRows(lines):
 		// Unless moves explain it, an indented last row is only that.
-		dealt := r.layOutRows(lines)
-		if err != nil || rows.lastRowIsUnbroken && rows.state.builtPairs() <= dealt.builtPairs() {
-			return dealt, nil
+		if err != nil || rows.gapsOnlyAtLeft && !rows.state.followsFromADeal() {
+			return r.layOut(slices.Concat(cardsOf(lines)...)), nil
 		}
 		return rows.state, nil
-	case err == nil && rows.hasGaps:
+	case len(lines) == n && hasLabel(lines, bareLabel) && (err != nil || r.gainAsRows(lines, rows) <= 0):
+		return r.readColumns(lines)
+	case err == nil && rows.hasGaps && (len(lines) != n || r.gapsAreMeant(lines, rows)):
 		return rows.state, nil
 	case hasLabel(lines, bareLabel) || !hasOutlineOfRows(lines, n):
 		return r.readColumns(lines)
@@ -58,37 +61,68 @@ func (r *positionReader) arrange(lines []pileLine) (*State, error) {
 	return r.chooseReading(lines, rows, err)
 }
 
-// chooseReading decides on lines that get ever shorter, as rows do, but that show
-// no gaps or do not line up. Such rows may have lost their gaps on the way.
-func (r *positionReader) chooseReading(lines []pileLine, rows rowReading, rowsErr error) (*State, error) {
-	n := r.rules.columnCount
-	// Cards are built on each other down a column, and across a row only by chance.
-	pairsAsRows, pairsAsColumns := -1, r.stateOf(cardsOf(lines)).builtPairs()
-	if rowsErr == nil {
-		pairsAsRows = rows.state.builtPairs()
-	}
-	betterAsRows := pairsAsRows > pairsAsColumns
-	startsFull := len(lines[0].cards) == n
-	// As many lines as columns are columns, unless three of them are full rows.
-	inDoubt := len(lines) == n && len(lines[2].cards) == n
+// gapsAreMeant tells the gaps in rows from the loose spacing of columns.
+func (r *positionReader) gapsAreMeant(lines []pileLine, rows rowReading) bool {
+	return !rows.gapsOnlyAtLeft && (rows.state.followsFromADeal() || r.gainAsRows(lines, rows) >= 0)
+}
 
-	columns, columnsErr := r.readColumns(lines)
-	switch noColumns := columnsErr != nil; {
-	case noColumns && rows.isSpreadOut && pairsAsRows >= pairsAsColumns:
-		return rows.state, nil
-	case betterAsRows && (inDoubt || len(lines) != n), noColumns && startsFull && rowsErr == nil:
-		r.warnings = nil // they were for the columns
-		r.warn("The lines were read as rows, and as they show no gaps, the short ones were put under the first columns. Otherwise %s.", forColumns)
-		return rows.state, nil
-	case noColumns && startsFull:
-		return nil, rowsErr
-	case inDoubt:
-		return nil, lines[0].Refuse(`these %d lines could be rows or columns. For columns, start each with ":"; for rows, %s.`, n, forRows).
-			With(refusal.Params{"count": n})
-	case startsFull || betterAsRows:
-		r.warn("The lines were read as columns, one a line. If they are rows, %s.", forRows)
+// gainAsRows counts how many more cards are built on each other if the lines are
+// rows than if they are columns. In the wrong reading that happens only by chance.
+func (r *positionReader) gainAsRows(lines []pileLine, rows rowReading) int {
+	return rows.state.builtPairs() - r.stateOf(cardsOf(lines)).builtPairs()
+}
+
+// chooseReading decides on lines that get ever shorter, as rows do, but whose
+// spacing settles nothing. They may be columns, rows with no gaps, or rows that
+// lost their gaps on the way.
+func (r *positionReader) chooseReading(lines []pileLine, rows rowReading, rowsErr error) (*State, error) {
+	n, gain := r.rules.columnCount, -1
+	if rowsErr == nil {
+		gain = r.gainAsRows(lines, rows)
 	}
-	return columns, columnsErr
+	canBeRows := rowsErr == nil && rows.state.followsFromADeal()
+	startsFull := len(lines[0].cards) == n
+
+	columns, err := r.readColumns(lines)
+	if err != nil {
+		switch {
+		case canBeRows && (startsFull || gain > 0 || gain == 0 && (rows.isSpreadOut || len(lines) == 1)):
+			return r.asRows(rows), nil
+		case !startsFull:
+			return nil, err
+		case rowsErr != nil:
+			return nil, rowsErr
+		}
+		return nil, lines[0].Refuse("rows start here that seem to have lost the gaps under their short columns; keep the spacing, or %s. If they have no gaps, %s.",
+			forColumns, sayRows).With(refusal.Params{"count": len(lines)})
+	}
+
+	// As many lines as columns are columns, unless they look much like rows.
+	threeFull := len(lines) == n && len(lines[2].cards) == n
+	mayBeRows := threeFull || rows.hasGaps || len(lines) != n && !hasBlankLines(lines)
+	switch {
+	case canBeRows && mayBeRows && (gain > 0 || !columns.followsFromADeal()):
+		return r.asRows(rows), nil
+	case threeFull:
+		return nil, lines[0].Refuse(`these %d lines could be rows or columns. For columns, start each with ":"; for rows, %s.`, n, sayRows).
+			With(refusal.Params{"count": n})
+	case startsFull || gain > 0 || rows.hasGaps || !columns.followsFromADeal():
+		r.warn("The lines were read as columns, one a line. If they are rows, %s.", sayRows)
+	}
+	return columns, nil
+}
+
+// asRows settles on rows, and warns unless their spacing bears that out.
+func (r *positionReader) asRows(rows rowReading) *State {
+	r.warnings = nil // they were for the columns
+	if !rows.hasGaps && !rows.isSpreadOut {
+		r.warn("The lines were read as rows, and as they show no gaps, the short ones were put under the first columns. Otherwise %s.", forColumns)
+	}
+	return rows.state
+}
+
+func hasBlankLines(lines []pileLine) bool {
+	return slices.ContainsFunc(lines[1:], func(line pileLine) bool { return line.BlanksAbove > 0 })
 }
 
 func cardsOf(lines []pileLine) (piles [][]Card) {
@@ -119,17 +153,12 @@ func (r *positionReader) hasDealtOutline(lines []pileLine, length func(line, tot
 
 func (r *positionReader) isDealtAsColumns(lines []pileLine) bool {
 	n := r.rules.columnCount
-	return r.hasDealtOutline(lines, func(column, total int) int { return (total + n - 1 - column) / n })
+	return r.hasDealtOutline(lines, func(column, total int) int { return dealtHeight(column, n, total) })
 }
 
 func (r *positionReader) isDealtAsRows(lines []pileLine) bool {
 	n := r.rules.columnCount
 	return len(lines) != n && r.hasDealtOutline(lines, func(row, total int) int { return max(min(n, total-row*n), 1) })
-}
-
-// layOutRows reads a fresh deal's rows, however they are spaced.
-func (r *positionReader) layOutRows(lines []pileLine) *State {
-	return r.layOut(slices.Concat(cardsOf(lines)...))
 }
 
 // readColumns reads one column a line, in the order of their numbers if they have
@@ -203,3 +232,18 @@ func (s *State) builtPairs() (n int) {
 	}
 	return n
 }
+
+// followsFromADeal reports whether play could have made the columns: each card
+// that lies deeper than a deal puts any is built on the one above it.
+func (s *State) followsFromADeal() bool {
+	n := s.rules.columnCount
+	for i := range n {
+		if column := s.column(i); len(column)-s.rules.runLength(column) >= dealtHeight(i, n, DeckSize) {
+			return false
+		}
+	}
+	return true
+}
+
+// dealtHeight is how many cards a column gets when some are dealt row by row.
+func dealtHeight(column, columns, cards int) int { return (cards + columns - 1 - column) / columns }

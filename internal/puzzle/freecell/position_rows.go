@@ -19,10 +19,10 @@ import (
 
 // A rowReading is a position's lines, taken for rows.
 type rowReading struct {
-	state             *State
-	hasGaps           bool // some card stands where only a gap to its left explains
-	isSpreadOut       bool // the first row leaves out a column to the left of a card, if only by its even spacing
-	lastRowIsUnbroken bool
+	state          *State
+	hasGaps        bool // some card stands where only a gap to its left explains
+	isSpreadOut    bool // the first row leaves out a column to the left of a card, if only by its even spacing
+	gapsOnlyAtLeft bool // as lines have that are centred, or aligned at the right
 }
 
 // A ruler is one way to measure how far along its line each card stands.
@@ -93,10 +93,10 @@ func (r *positionReader) readRows(lines []pileLine) (rows rowReading, err error)
 	}
 	for _, ruler := range rulersFor(lines) {
 		if rows, err = r.alignRows(lines, ruler); err == nil {
-			break
+			return rows, nil
 		}
 	}
-	return rows, err
+	return rowReading{}, err
 }
 
 func (r *positionReader) alignRows(lines []pileLine, by ruler) (rows rowReading, err error) {
@@ -109,12 +109,12 @@ func (r *positionReader) alignRows(lines []pileLine, by ruler) (rows rowReading,
 	for i := 2; i < len(columns); i++ {
 		rows.hasGaps = rows.hasGaps || columns[i]-columns[i-1] != columns[1]-columns[0]
 	}
+	rows.gapsOnlyAtLeft = !rows.hasGaps
 	piles := make([][]Card, r.rules.columnCount)
 	for row, line := range lines {
 		if len(line.cards) == 0 {
 			return rows, line.Refuse("a row has no cards; %s.", forColumns)
 		}
-		rows.lastRowIsUnbroken = true
 		lastTop, lastOffset := -1, tops[0]-len("JD")
 		for i, offset := range by.offsets(line.Text) {
 			card := line.cards[i]
@@ -124,7 +124,7 @@ func (r *positionReader) alignRows(lines []pileLine, by ruler) (rows rowReading,
 				return rows, notUnderAColumn(line, card)
 			}
 			piles[columns[top]] = append(piles[columns[top]], card)
-			rows.hasGaps, rows.lastRowIsUnbroken = rows.hasGaps || skips, rows.lastRowIsUnbroken && (!skips || i == 0)
+			rows.hasGaps, rows.gapsOnlyAtLeft = rows.hasGaps || skips, rows.gapsOnlyAtLeft && (!skips || i == 0)
 			lastTop, lastOffset = top, offset
 		}
 	}
