@@ -93,6 +93,9 @@ func (db *DB) URL() string {
 // pgbench of the same version are too.
 func (db *DB) BinDir() string { return db.bin.dir }
 
+// PID returns the process id of Postgres, which changes if it is restarted.
+func (db *DB) PID() int { return db.folder.readPIDFile().pid }
+
 // Stop shuts Postgres down, ending any connection that is still open, and frees
 // the folder. Calling it again returns the same result.
 func (db *DB) Stop() error { return db.stop() }

@@ -22,5 +22,8 @@ func (*DB) URL() string { return "" }
 // BinDir returns nothing.
 func (*DB) BinDir() string { return "" }
 
+// PID returns nothing.
+func (*DB) PID() int { return 0 }
+
 // Stop does nothing.
 func (*DB) Stop() error { return nil }

@@ -1,6 +1,6 @@
 // Command loadbench measures the server beside its floor, and prints the ratios.
 //
-//	go run ./internal/tools/loadbench [-round 3s] [-only throughput,length,scale,list,flood] [-set name=value]
+//	go run ./internal/tools/loadbench [-round 2s] [-only app,guests] [-set name=value]
 //
 // It builds puzzled and starts a private Postgres, with synchronous commits, in
 // a temporary folder. It needs pgbench, some 3 GB of disk, and a quiet machine.
@@ -12,6 +12,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -32,9 +33,19 @@ type bench struct {
 	round   time.Duration
 }
 
+// measurements holds each by its name. A file adds its own in init.
+var measurements = map[string]func(*bench, context.Context) error{}
+
+// measurementNames lists them in the order of a whole run.
+func measurementNames() []string {
+	first := []string{"app", "guests"}
+	rest := slices.DeleteFunc(slices.Sorted(maps.Keys(measurements)), func(name string) bool { return slices.Contains(first, name) })
+	return append(first, rest...)
+}
+
 func main() {
-	round := flag.Duration("round", 3*time.Second, "how long each of a measurement's rounds lasts")
-	only := flag.String("only", "throughput,length,scale,list,flood", "the measurements to make")
+	round := flag.Duration("round", 2*time.Second, "how long each of a measurement's rounds lasts")
+	only := flag.String("only", strings.Join(measurementNames(), ","), "the measurements to make")
 	settings := map[string]string{}
 	flag.Func("set", "a Postgres setting, as `name=value`; may be repeated", func(text string) error {
 		name, value, _ := strings.Cut(text, "=")
@@ -51,9 +62,6 @@ func run(round time.Duration, only []string, settings map[string]string) (err er
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	b := &bench{round: round}
-	measurements := map[string]func(context.Context) error{
-		"throughput": b.throughput, "length": b.length, "scale": b.scale, "list": b.list, "flood": b.flood,
-	}
 	if i := slices.IndexFunc(only, func(name string) bool { return measurements[name] == nil }); i >= 0 {
 		return fmt.Errorf("there is no measurement %q", only[i])
 	}
@@ -65,14 +73,14 @@ func run(round time.Duration, only []string, settings map[string]string) (err er
 	if b.program, err = process.Build(ctx, b.dir); err != nil {
 		return err
 	}
-	if b.db, err = localdb.Start(ctx, localdb.Options{Dir: filepath.Join(b.dir, "db"), Settings: settings, Offline: true}); err != nil {
+	if b.db, err = localdb.Start(ctx, localdb.Options{Dir: filepath.Join(b.dir, "db"), Settings: settings}); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, b.db.Stop()) }()
 
 	fmt.Printf("%s, %d cores shared by the clients, the server and Postgres\n", runtime.Version(), runtime.NumCPU())
 	for _, name := range only {
-		if err := measurements[name](ctx); err != nil {
+		if err := measurements[name](b, ctx); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
@@ -107,5 +115,5 @@ func quantile(readings []float64, q float64) float64 {
 }
 
 func report(what, figures string, ratio float64, target string) {
-	fmt.Printf("%-52s %-26s %5.2f  %s\n", what, figures, ratio, target)
+	fmt.Printf("%-60s %-26s %5.2f  %s\n", what, figures, ratio, target)
 }

@@ -11,28 +11,9 @@ import (
 	"time"
 )
 
-const rounds = 11
-
-func (b *bench) throughput(ctx context.Context) error {
-	return b.withSite(ctx, func(ctx context.Context, s *site) error {
-		if err := s.fill(ctx, 3000); err != nil {
-			return err
-		}
-		floor, err := b.floor(ctx, s)
-		if err != nil {
-			return err
-		}
-		rates, err := compare(rounds, floor, s.load(ctx, b.round, false), s.load(ctx, b.round, true))
-		if err != nil {
-			return err
-		}
-		report("Durable moves a second, against pgbench", fmt.Sprintf("%.0f / %.0f", rates[1], rates[0]), rates[1]/rates[0], "at least 0.6")
-		report("The same, each with an Idempotency-Key", fmt.Sprintf("%.0f / %.0f", rates[2], rates[0]), rates[2]/rates[0], "")
-		if memory, err := s.peakMemory(); err == nil {
-			report("The server's peak memory, against 100 MiB", fmt.Sprintf("%.0f MiB", memory), memory/100, "at most 1")
-		}
-		return nil
-	})
+func init() {
+	measurements["length"], measurements["scale"] = (*bench).length, (*bench).scale
+	measurements["list"], measurements["flood"] = (*bench).list, (*bench).flood
 }
 
 func (b *bench) length(ctx context.Context) error {
@@ -64,7 +45,7 @@ func (b *bench) scale(ctx context.Context) error {
 			if err := errors.Join(small.fill(ctx, 100_000), large.fill(ctx, 1_000_000)); err != nil {
 				return err
 			}
-			rates, err := compare(rounds, small.load(ctx, b.round, false), large.load(ctx, b.round, false))
+			rates, err := compare(rounds, small.load(ctx, b.round), large.load(ctx, b.round))
 			if err != nil {
 				return err
 			}

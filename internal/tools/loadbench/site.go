@@ -28,7 +28,15 @@ type site struct {
 	*process.Server
 	*client
 	database string
-	games    []bool // whether each game's card is in the second cell
+	games    []loadGame
+	moves    atomic.Int64 // made by load
+}
+
+// A loadGame is a game for load to play in.
+type loadGame struct {
+	id           game.ID
+	inSecondCell bool   // where its card is
+	headers      string // with its owner's token, if it has one
 }
 
 // withSite calls use with a new site.
@@ -99,7 +107,10 @@ func (s *site) fill(ctx context.Context, n int) error {
 	if _, err := s.startGame(); err != nil {
 		return err
 	}
-	s.games = make([]bool, n)
+	s.games = make([]loadGame, n)
+	for i := range s.games {
+		s.games[i].id = md5.Sum([]byte(strconv.Itoa(i)))
+	}
 	copies := func(table, key string) string {
 		return fmt.Sprintf(`
 			INSERT INTO %[1]s
@@ -109,32 +120,45 @@ func (s *site) fill(ctx context.Context, n int) error {
 	return execute(ctx, s.database, copies("games", "id"), copies("moves", "game_id"), "VACUUM ANALYZE", "CHECKPOINT")
 }
 
-func copyPath(i int) string { return "/v1/games/" + game.ID(md5.Sum([]byte(strconv.Itoa(i)))).String() }
+// fillAsApp starts n games, each for a player of its own.
+func (s *site) fillAsApp(ctx context.Context, n int) error {
+	for range n {
+		if err := s.becomePlayer(); err != nil {
+			return err
+		}
+		path, err := s.startGame()
+		if err != nil {
+			return err
+		}
+		id, _ := game.ParseID(filepath.Base(path))
+		s.games, s.headers = append(s.games, loadGame{id: id, headers: s.headers}), ""
+	}
+	return execute(ctx, s.database, "VACUUM ANALYZE", "CHECKPOINT")
+}
 
 // load is a probe of moves a second. Each connection plays in a share of the
-// games, at random; keyed requests carry an Idempotency-Key.
-func (s *site) load(ctx context.Context, round time.Duration, keyed bool) probe {
+// games, at random. An owner sends their token and an Idempotency-Key.
+func (s *site) load(ctx context.Context, round time.Duration) probe {
 	return func() (float64, error) {
-		var moves atomic.Int64
-		began := time.Now()
+		began, before := time.Now(), s.moves.Load()
 		group, ctx := errgroup.WithContext(ctx)
 		for share := range connections {
 			group.Go(func() error {
 				c, err := dial(ctx, s.Addr())
 				for err == nil && time.Since(began) < round {
-					if c.headers = s.headers; keyed {
-						c.headers += fmt.Sprintf("Idempotency-Key: %x\r\n", rand.Uint64())
+					g := &s.games[rand.IntN(len(s.games)/connections)*connections+share]
+					if c.headers = g.headers; c.headers != "" {
+						c.headers += "Idempotency-Key: " + strconv.FormatUint(rand.Uint64(), 36) + "\r\n"
 					}
-					i := rand.IntN(len(s.games)/connections)*connections + share
-					_, err = c.do(http.MethodPost, copyPath(i)+"/moves", shuttle[s.games[i]])
-					s.games[i] = !s.games[i]
-					moves.Add(1)
+					_, err = c.do(http.MethodPost, "/v1/games/"+g.id.String()+"/moves", shuttle[g.inSecondCell])
+					g.inSecondCell = !g.inSecondCell
+					s.moves.Add(1)
 				}
 				return err
 			})
 		}
 		err := group.Wait()
-		return float64(moves.Load()) / time.Since(began).Seconds(), err
+		return float64(s.moves.Load()-before) / time.Since(began).Seconds(), err
 	}
 }
 
