@@ -62,7 +62,7 @@ func (v variant) hasLights(fields []string) bool {
 // A legend gives the digit for each mark of a text.
 type legend map[rune]rune
 
-// translate writes a line's lights as digits, and leaves the rest as it is.
+// translate writes a text's lights as digits, and leaves the rest as it is.
 func (l legend) translate(text string) string {
 	return strings.Map(func(mark rune) rune { return cmp.Or(l[mark], mark) }, spellWords(text))
 }
@@ -112,7 +112,12 @@ func (v variant) readLegend(lines []textinput.Line) (legend, error) {
 }
 
 func (v variant) refuseMark(s sighting, cause string) error {
-	return s.line.Refuse("%q %s %s.", s.mark, cause, v.marksToWrite()).With(refusal.Params{"text": string(s.mark)})
+	// Where the lights stand apart, name all of the one at fault, such as NaN.
+	text, fields := string(s.mark), s.line.Fields()
+	if i := slices.IndexFunc(fields, func(field string) bool { return strings.Contains(spellWords(field), text) }); i >= 0 && len(fields) > 1 {
+		text = fields[i]
+	}
+	return s.line.Refuse("%s %s %s.", refusal.Quote(text), cause, v.marksToWrite()).With(refusal.Params{"text": refusal.Shorten(text)})
 }
 
 func (v variant) marksToWrite() string {

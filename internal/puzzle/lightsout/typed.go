@@ -131,8 +131,6 @@ func (r *reading) readRows(lines []textinput.Line) error {
 		return err
 	}
 	for _, line := range lines {
-		typed := line
-		line.Text = legend.translate(line.Text)
 		rows, err := r.splitRows(line, len(lines) == 1)
 		switch {
 		case err != nil:
@@ -140,13 +138,14 @@ func (r *reading) readRows(lines []textinput.Line) error {
 		case len(rows) > 1 && len(lines) > 1:
 			// This is a list of boards, or a table with bars between its lights.
 			return line.Refuse("rows are split both by line ends and by / or |; give one board, and split its rows in one way.")
-		case len(lines) > 1 && isAll(typed.Text, "- \t"):
-			if err := r.checkUnderline(typed, lines); err != nil {
+		case len(lines) > 1 && isAll(line.Text, "- \t"):
+			if err := r.checkUnderline(line, lines); err != nil {
 				return err
 			}
 		}
-		for _, digits := range rows {
-			r.rows = append(r.rows, typedRow{digits, line})
+		line.Text = legend.translate(line.Text)
+		for _, row := range rows {
+			r.rows = append(r.rows, typedRow{legend.translate(row), line})
 		}
 	}
 	return nil
@@ -166,29 +165,47 @@ func (r *reading) checkUnderline(dashes textinput.Line, lines []textinput.Line) 
 	return nil
 }
 
-// splitRows finds the rows on a line of digits, which may be the text's only one.
+// splitRows finds the rows on a line, which may be the text's only one.
 func (r *reading) splitRows(line textinput.Line, alone bool) (rows []string, err error) {
 	if hasBlankCell(line.Text) {
 		return nil, line.Refuse("a light is left blank; write 0 for one that is off.")
 	}
-	// "110 001" may be one row or two, and "1.0" one light or three. A size settles
-	// that, and so do the quotes of a list of strings.
+	// "110 001" may be one row or two. A size settles that, and so do the quotes of
+	// a list of strings.
 	groupsAreRows := alone && (r.given != size{} || r.flat && strings.Contains(line.Text, `"`))
-	for text := range strings.FieldsFuncSeq(line.Text, func(r rune) bool { return strings.ContainsRune(rowBreaks, r) }) {
+	for text := range strings.FieldsFuncSeq(spellWords(line.Text), func(r rune) bool { return strings.ContainsRune(rowBreaks, r) }) {
 		fields := textinput.Line{Text: text}.Fields()
-		switch row := strings.Join(fields, ""); {
-		case len(fields) == 1 || len(fields) > 1 && len(row) == len(fields):
-			rows = append(rows, row)
-		case groupsAreRows || len(fields) == 0:
+		group := slices.IndexFunc(fields, func(field string) bool { return utf8.RuneCountInString(field) > 1 })
+		switch {
+		case len(fields) == 0:
+		case len(fields) == 1 || group < 0:
+			rows = append(rows, strings.Join(fields, ""))
+		case groupsAreRows:
 			rows = append(rows, fields...)
+		case !alone && wholeParts(fields) != "":
+			rows = append(rows, wholeParts(fields))
 		default:
-			return nil, line.Refuse("some lights stand together and some apart; put separators between all of a row's lights or none, and split rows with line ends, / or |.")
+			return nil, line.Refuse("%s is not one light; put separators between all of a row's lights or none, and split rows with line ends, / or |.", refusal.Quote(fields[group])).
+				With(refusal.Params{"text": refusal.Shorten(fields[group])})
 		}
 	}
 	if r.inArrays && len(rows) == 0 {
 		return nil, line.Refuse("an array is empty; %s.", r.marksToWrite())
 	}
 	return rows, nil
+}
+
+// wholeParts reads a row of numbers that all have a point, as programs print them:
+// "1.0 0.0" or "1. 0.". It gives "" for any other row.
+func wholeParts(fields []string) (digits string) {
+	for _, field := range fields {
+		whole, fraction, pointed := strings.Cut(field, ".")
+		if !pointed || len(whole) != 1 || !isAll(whole, "012") || !isAll(fraction, "0") {
+			return ""
+		}
+		digits += whole
+	}
+	return digits
 }
 
 // hasBlankCell finds a spreadsheet's empty cell before a filled one.

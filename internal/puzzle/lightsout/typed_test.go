@@ -34,6 +34,7 @@ func TestTypedPositions(t *testing.T) {
 		"110/001", "1 1 0 / 0 0 1", "１１０\n００１", "xx-|--x|", "X X .\n. . X", "1,1,0\r0,0,1,,\r", "|110|\n|001|", "\"1\";\"1\";\"0\"\n0;0;1",
 		"Level 10\n110\n001", "Lights Out - my best\n#####\n110 # the top row\n\n001", "1x0\n-.X",
 		"*** Easy ***\n110\n001", "💡 Lights Out 2000 💡\n110\n001", "Puzzle no. 120\n110\n001", "[Level one]\n110\n001",
+		"1.0,1.0,0.0\n0.00,0.00,1.00", "[[1. 1. 0.]\n [0. 0. 1.]]",
 		"on on off\noff off on", "TRUE,TRUE,FALSE\nFALSE,FALSE,TRUE", `["110", "001"]`, "grid = np.array([[1 1 0]\n [0 0 1]]);",
 		`{"rows":2,"cols":3,"lights":[[true,true,false],[false,false,true]],"litCount":3}`, "[1,1,0]\n[0,0,1]", "[['x','x','.'],['.','.','x'],]",
 	} {
@@ -44,25 +45,25 @@ func TestTypedPositions(t *testing.T) {
 func TestRefusedPositions(t *testing.T) {
 	for text, words := range map[string]string{
 		"110\n\n01":               "line 3, row 2 has 2 lights, but the first row has 3",
-		"1O1\n101":                "line 1, 'o' could mean on or off",
-		"x-x--\nxoxxo":            "line 2, 'o' could mean on or off",
-		"O0\n0O":                  "line 1, 'o' could mean on or off",
-		"🟥🟥\n🟥🟩":                  "line 2, '🟩' could mean on or off",
-		"🟨⬜\n⬛🟨":                  "line 1, '⬜' could mean on or off",
-		"*1\n00":                  "line 1, '1' could mean on or off",
-		"■□\n□■":                  "line 1, '□' is not a light",
-		"120\n001":                "line 1, '2' is a light only in a game with 3 states",
-		"on1\n11":                 "line 1, 'n' is not a light",
-		"top 101\n101":            "line 1, 't' is not a light",
-		"Board: O.O\n.O.\nOO.":    "line 1, 'b' is not a light",
+		"1O1\n101":                `line 1, "o" could mean on or off`,
+		"x-x--\nxoxxo":            `line 2, "o" could mean on or off`,
+		"O0\n0O":                  `line 1, "o" could mean on or off`,
+		"🟥🟥\n🟥🟩":                  `line 2, "🟩" could mean on or off`,
+		"🟨⬜\n⬛🟨":                  `line 1, "⬜" could mean on or off`,
+		"*1\n00":                  `line 1, "1" could mean on or off`,
+		"■□\n□■":                  `line 1, "□" is not a light`,
+		"120\n001":                `line 1, "2" is a light only in a game with 3 states`,
+		"on1\n11":                 `line 1, "n" is not a light`,
+		"top 101\n101":            `line 1, "top" is not a light`,
+		"Board: O.O\n.O.\nOO.":    `line 1, "Board:" is not a light`,
 		"#..\n...\n...":           `line 1, "#.." looks like a row`,
 		"Level 1\n#..\n##.":       `line 2, "#.." looks like a row, but # starts a comment`,
 		"#101\n#010":              "line 1, # starts a comment, and as every line starts with it",
 		"#N/A,1,0\n1,0,1":         `line 1, "#N/A,1,0" looks like a row`,
-		"inf,1,0\n1,0,1":          "line 1, 'i' is not a light",
-		"1.0,0.0\n0.0,1.0":        "line 1, some lights stand together",
-		"[[1. 0.]\n [0. 1.]]":     "line 1, some lights stand together",
-		"110 001":                 "line 1, some lights stand together",
+		"inf,1,0\n1,0,1":          `line 1, "inf" is not a light`,
+		"1.0,0.0\n0.1,1.0":        `line 2, "0.1" is not one light`,
+		"110 001":                 `line 1, "110" is not one light`,
+		"1.0 0.0":                 `line 1, "1.0" is not one light`,
 		"1,,1\n,1,1":              "line 1, a light is left blank",
 		"x  \n x \n  x":           "line 2, the lights do not line up",
 		"Easy\n----\n1010\n0101":  `line 2, "----" may be a row or an underline`,
@@ -70,8 +71,8 @@ func TestRefusedPositions(t *testing.T) {
 		"3 3\n10\n01":             `line 1, "3 3" looks like a count or a size`,
 		"[[1,0],\n[1]]":           "line 2, row 2 has 1 light",
 		"[[1,0],\n[]]":            "line 2, an array is empty",
-		"[[1,0],[0,2]]":           "'2' is a light only",
-		"[[1,0],[0,null]]":        "'n' is not a light",
+		"[[1,0],[0,2]]":           `"2" is a light only`,
+		"[[1,0],[0,null]]":        `"null" is not a light`,
 		"1,0\n[0,1]":              `line 1, "1,0" stands outside the brackets`,
 		strings.Repeat("1", 33):   "at most 32 wide",
 		strings.Repeat("1\n", 33): "line 33, a board has at most 32 rows",
@@ -79,8 +80,8 @@ func TestRefusedPositions(t *testing.T) {
 		checkRefused(t, text, words)
 	}
 	checkRefused(t, strings.Repeat("10", 6), "is at most 10 wide", `"wrap":true`)
-	checkRefused(t, "top 120\n001", "'t' is not a light", `"states":3`)
-	checkRefused(t, "o2\n2o", "'o' could mean on or off", `"states":3`)
+	checkRefused(t, "top 120\n001", `"top" is not a light`, `"states":3`)
+	checkRefused(t, "o2\n2o", `"o" could mean on or off`, `"states":3`)
 	checkRefused(t, "110\n001", "2×3 begins, which cannot be read as 3 rows and 2 columns", `"rows":3,"cols":2`)
 	checkRefused(t, "11010010", "1×8 begins, which cannot be read as 3 rows and 3 columns", `"size":3`)
 	checkRefused(t, "11010010", "cannot be read as 3 rows;", `"rows":3`)
