@@ -86,6 +86,8 @@ paths:
                     effects: []
                     moveCount: 0
                     par: 15
+                    elapsedMs: 0
+                    movesUndone: 0
                     canUndo: false
                     canRedo: false
                     hintsUsed: 0
@@ -106,6 +108,8 @@ paths:
                     effects: []
                     moveCount: 0
                     par: 4
+                    elapsedMs: 0
+                    movesUndone: 0
                     canUndo: false
                     canRedo: false
                     hintsUsed: 0
@@ -122,7 +126,7 @@ paths:
     get:
       operationId: listGames
       tags: [players]
-      summary: List your games, newest first
+      summary: List your games
       security:
         - playerToken: []
       parameters:
@@ -138,6 +142,17 @@ paths:
           in: query
           description: Only the daily puzzles of this date.
           schema: {$ref: '#/components/schemas/Day'}
+        - name: dailyFrom
+          in: query
+          description: Only the daily puzzles of this date and later.
+          schema: {$ref: '#/components/schemas/Day'}
+        - name: dailyTo
+          in: query
+          description: Only the daily puzzles of this date and earlier.
+          schema: {$ref: '#/components/schemas/Day'}
+        - name: sort
+          in: query
+          schema: {$ref: '#/components/schemas/GameOrder'}
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:
@@ -156,6 +171,8 @@ paths:
                     position: PP_PBBB
                     moveCount: 1
                     par: 15
+                    elapsedMs: 5000
+                    movesUndone: 0
                     canUndo: true
                     canRedo: false
                     hintsUsed: 0
@@ -230,6 +247,8 @@ paths:
                 effects: []
                 moveCount: 1
                 par: 15
+                elapsedMs: 5000
+                movesUndone: 0
                 canUndo: true
                 canRedo: false
                 hintsUsed: 0
@@ -299,6 +318,8 @@ paths:
                 effects: [{from: 2, to: 3}]
                 moveCount: 1
                 par: 15
+                elapsedMs: 5000
+                movesUndone: 0
                 canUndo: true
                 canRedo: false
                 hintsUsed: 0
@@ -370,6 +391,8 @@ paths:
                 effects: [{from: 3, to: 2}]
                 moveCount: 0
                 par: 15
+                elapsedMs: 5000
+                movesUndone: 1
                 canUndo: false
                 canRedo: true
                 hintsUsed: 0
@@ -418,6 +441,8 @@ paths:
                 effects: [{from: 2, to: 3}]
                 moveCount: 1
                 par: 15
+                elapsedMs: 5000
+                movesUndone: 1
                 canUndo: true
                 canRedo: false
                 hintsUsed: 0
@@ -467,6 +492,8 @@ paths:
                 effects: []
                 moveCount: 0
                 par: 15
+                elapsedMs: 5000
+                movesUndone: 1
                 canUndo: false
                 canRedo: true
                 hintsUsed: 0
@@ -596,6 +623,29 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Failure'}
 
+  /v1/games/{id}/standing:
+    parameters:
+      - $ref: '#/components/parameters/GameID'
+    get:
+      operationId: getStanding
+      tags: [players]
+      summary: See how everyone did on this game's puzzle
+      description: |
+        It counts each player's first game of the puzzle in which they moved. Guests may look, and are not counted.
+        The others' games may lag by ten seconds, but this one never does.
+      responses:
+        '200':
+          description: The standing.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Standing'}
+              example: {players: 2, winners: 2, histogram: [{moves: 1, players: 1}, {moves: 3, players: 1}], betterThan: 1, yourBest: 1}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Failure'}
+
   /v1/games/{id}/rewind:
     parameters:
       - $ref: '#/components/parameters/GameID'
@@ -629,6 +679,8 @@ paths:
                 effects: []
                 moveCount: 1
                 par: 15
+                elapsedMs: 5000
+                movesUndone: 1
                 canUndo: true
                 canRedo: true
                 hintsUsed: 0
@@ -897,6 +949,10 @@ paths:
         - name: dealer
           in: query
           schema: {$ref: '#/components/schemas/Dealer'}
+        - name: rate
+          in: query
+          description: With true, the deal is solved with ever more cells, to give `cellsNeeded` and `difficulty`.
+          schema: {type: boolean}
       responses:
         '200':
           description: The deal.
@@ -952,9 +1008,10 @@ paths:
                       Switch every light off, in as few presses as you can. A press switches a light and its
                       neighbours above, below, to the left and to the right.
                     defaultSetup: {kind: lights-out, rows: 5, cols: 5}
-                    presets: []
+                    presets:
+                      - {name: easy, title: Easy, setup: {kind: lights-out, rows: 5, cols: 5, par: 4}}
                     parameters:
-                      - {name: size, title: Size, type: integer, default: 5, minimum: 1, maximum: 32, withPosition: false}
+                      - {name: size, title: Size, type: integer, default: 5, minimum: 1, maximum: 32, withPosition: true}
         '304': {$ref: '#/components/responses/NotModified'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -1053,9 +1110,9 @@ paths:
               example:
                 id: ASNFZ4mrze8BI0VniavN7w
                 kinds:
-                  - {kind: freecell, played: 0, won: 0, wonUnassisted: 0, dailyStreak: 0, longestDailyStreak: 0}
-                  - {kind: lights-out, played: 0, won: 0, wonUnassisted: 0, dailyStreak: 0, longestDailyStreak: 0}
-                  - {kind: hop-over, played: 1, won: 0, wonUnassisted: 0, dailyStreak: 0, longestDailyStreak: 0}
+                  - {kind: freecell, played: 0, won: 0, wonUnassisted: 0, dailyStreak: 0, longestDailyStreak: 0, onTimeStreak: 0, winStreak: 0, longestWinStreak: 0}
+                  - {kind: lights-out, played: 0, won: 0, wonUnassisted: 0, dailyStreak: 0, longestDailyStreak: 0, onTimeStreak: 0, winStreak: 0, longestWinStreak: 0}
+                  - {kind: hop-over, played: 1, won: 0, wonUnassisted: 0, dailyStreak: 0, longestDailyStreak: 0, onTimeStreak: 0, winStreak: 0, longestWinStreak: 0}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1070,6 +1127,72 @@ paths:
         '204':
           description: The player and their games are gone.
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Failure'}
+
+  /v1/players/me/tokens:
+    post:
+      operationId: createToken
+      tags: [players]
+      summary: Get a further token, for another device
+      description: The token is shown this once. A player may have 20.
+      security:
+        - playerToken: []
+      responses:
+        '201':
+          description: The new token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewToken'}
+              example: {id: ASNFZ4mrze8BI0VniavN7w, token: pz_EXAMPLEEXAMPLEEXAMPLEEXAMP}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Failure'}
+    get:
+      operationId: listTokens
+      tags: [players]
+      summary: List your tokens, without their secrets
+      security:
+        - playerToken: []
+      responses:
+        '200':
+          description: Every token, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TokenList'}
+              example:
+                items:
+                  - {id: ASNFZ4mrze8BI0VniavN7w, createdAt: '2026-12-01T09:30:00Z', current: true}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Failure'}
+
+  /v1/players/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      tags: [players]
+      summary: Revoke a token
+      description: It stops working at once, on every server. The last one gets `last-token`.
+      security:
+        - playerToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The token's id, which is no secret.
+          schema: {type: string}
+      responses:
+        '204':
+          description: The token is revoked.
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Failure'}
@@ -1298,8 +1421,9 @@ components:
             title: Invalid request
             status: 400
             code: invalid-request
-            detail: 'size must be a whole number from 1 to 32, not 40.'
-            errors: [{pointer: /size, detail: 'size must be a whole number from 1 to 32, not 40.'}]
+            detail: 'The member size must be a whole number from 1 to 32, not 40.'
+            params: {member: size, min: 1, max: 32}
+            errors: [{pointer: /size, detail: 'The member size must be a whole number from 1 to 32, not 40.'}]
     Unauthorized:
       description: '`unauthorized`: the token is wrong, or one is needed.'
       content:
@@ -1563,6 +1687,10 @@ components:
           properties:
             kind: {$ref: '#/components/schemas/Kind'}
             setup: {$ref: '#/components/schemas/Setup'}
+    GameOrder:
+      type: string
+      description: The newest first, which is the default; or by `updatedAt` to the minute, the latest first.
+      enum: [created, updated]
     GamePage:
       type: object
       required: [items]
@@ -2056,6 +2184,8 @@ components:
         dealer: {$ref: '#/components/schemas/Dealer'}
         columns: {type: array, items: {$ref: '#/components/schemas/Pile'}}
         position: {$ref: '#/components/schemas/Position'}
+        cellsNeeded: {type: integer, description: 'With `rate`: the fewest cells with which it can be won, where that is proved.'}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
     Card:
       type: object
       required: [code, value, rank, suit, color, name, image]
@@ -2100,14 +2230,58 @@ components:
     Statistics:
       type: object
       description: Counted from the player's games as they stand, so a deleted game no longer counts.
-      required: [kind, played, won, wonUnassisted, dailyStreak, longestDailyStreak]
+      required: [kind, played, won, wonUnassisted, dailyStreak, longestDailyStreak, onTimeStreak, winStreak, longestWinStreak]
       properties:
         kind: {$ref: '#/components/schemas/Kind'}
         played: {type: integer, description: Games in which a move was made.}
         won: {type: integer, description: 'Of those, the games that were ever won.'}
         wonUnassisted: {type: integer}
-        dailyStreak: {type: integer, description: 'Consecutive daily dates won, ending yesterday (UTC) or later.'}
+        dailyStreak: {type: integer, description: Consecutive daily dates won. It is current until the day after its last has ended everywhere.}
         longestDailyStreak: {type: integer}
+        onTimeStreak: {type: integer, description: 'The same, of the dailies that were won while it was their date somewhere.'}
+        winStreak: {type: integer, description: 'Played games won in a row, in order of creation, up to the newest, which may be unfinished.'}
+        longestWinStreak: {type: integer}
+    NewToken:
+      type: object
+      required: [id, token]
+      properties:
+        id: {type: string}
+        token: {type: string}
+    Token:
+      type: object
+      required: [id, createdAt, current]
+      properties:
+        id: {type: string}
+        createdAt: {type: string, format: date-time}
+        current: {type: boolean, description: Whether this request was sent with it.}
+    TokenList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Token'}}
+    Standing:
+      type: object
+      description: Setups that differ in a rule, `autoplay` included, are different puzzles.
+      required: [players, winners, histogram]
+      properties:
+        players: {type: integer}
+        winners: {type: integer, description: The players whose first win was unassisted.}
+        histogram: {type: array, items: {$ref: '#/components/schemas/HistogramBar'}, description: 'Those wins, in order of moves.'}
+        betterThan:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: |
+            Once this game has a `firstWin`: the share of the other players who took more moves or are not winners,
+            or 0 if there are no others.
+        yourBest: {type: integer, description: The least `bestUnassisted` among the owner's games of this puzzle.}
+    HistogramBar:
+      type: object
+      required: [moves, players]
+      properties:
+        moves: {type: integer}
+        players: {type: integer}
 
     # Service
 

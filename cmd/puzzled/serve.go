@@ -74,6 +74,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		var background sync.WaitGroup
 		defer background.Wait()
 		defer stop()
+		background.Go(func() { players.KeepTallying(ctx, log) })
 		if c.ExpireAfter > 0 {
 			background.Go(func() { store.KeepExpiring(ctx, time.Duration(c.ExpireAfter), log) })
 		}

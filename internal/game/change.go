@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -165,8 +166,8 @@ func (s *Service) apply(g *Game, c *lineChange, req Request) {
 	if req.ElapsedMs == nil {
 		g.countGap(now.Sub(g.UpdatedAt))
 	}
-	if g.LineLength == 0 {
-		g.FirstMoveAt = &now
+	if g.FirstMoveAt == nil {
+		g.FirstMoveAt = new(cmp.Or(g.PlayedAt(), now))
 	}
 	if changes := min(req.Changes, max(c.place-g.MoveCount, g.MoveCount-c.place)); changes > 1 {
 		g.Version += int64(changes - 1)

@@ -79,6 +79,18 @@ func (r *Record) CanUndo() bool { return r.MoveCount > 0 }
 // CanRedo reports whether there is a move to make again.
 func (r *Record) CanRedo() bool { return r.MoveCount < r.LineLength }
 
+// PlayedAt is the time of the first move, or zero if there has been none. Where
+// storage format 1 did not record it, the game's start stands in.
+func (r *Record) PlayedAt() time.Time {
+	switch {
+	case r.FirstMoveAt != nil:
+		return *r.FirstMoveAt
+	case r.LineLength > 0: // a line never shrinks back to nothing
+		return r.CreatedAt
+	}
+	return time.Time{}
+}
+
 // HasRoomFor reports whether that many more moves stay within the game's limit.
 func (r *Record) HasRoomFor(moves int) bool { return r.MoveCount+moves <= MaxMovesPerGame }
 

@@ -26,14 +26,28 @@ type table struct {
 	t *testing.T
 }
 
-func newTable(t *testing.T, url string, puzzles ...puzzle.Puzzle) table {
+func openStore(t *testing.T, url string) *postgres.Store {
 	t.Helper()
 	store := testkit.Must(postgres.Open(t.Context(), url))(t)
 	t.Cleanup(store.Close)
-	if puzzles == nil {
-		puzzles = catalog.Puzzles()
+	return store
+}
+
+func newTable(t *testing.T, url string, puzzles ...puzzle.Puzzle) table {
+	t.Helper()
+	return newTableWith(t, game.Config{Store: openStore(t, url), Puzzles: puzzles})
+}
+
+// newTableWith fills in what a configuration leaves out.
+func newTableWith(t *testing.T, config game.Config) table {
+	t.Helper()
+	if config.Solvers = (unbounded{}); config.Puzzles == nil {
+		config.Puzzles = catalog.Puzzles()
 	}
-	return table{game.NewService(game.Config{Store: store, Solvers: unbounded{}, Puzzles: puzzles, Now: time.Now}), t}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return table{game.NewService(config), t}
 }
 
 func (x table) create(format string, args ...any) *game.Game {

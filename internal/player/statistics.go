@@ -2,53 +2,94 @@ package player
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/puzzled/puzzled/internal/game"
 )
 
+// An Outcome is what statistics need of a game in which a move was made.
+type Outcome struct {
+	Kind     string
+	Daily    *time.Time
+	WonAt    *time.Time
+	Assisted bool
+}
+
 // Statistics are a player's record at one puzzle.
 type Statistics struct {
-	Kind               string
-	Played             int
-	Won                int
-	WonUnassisted      int
-	DailyStreak        int
-	LongestDailyStreak int
+	Kind               string `json:"kind"`
+	Played             int    `json:"played"`
+	Won                int    `json:"won"`
+	WonUnassisted      int    `json:"wonUnassisted"`
+	DailyStreak        int    `json:"dailyStreak"`
+	LongestDailyStreak int    `json:"longestDailyStreak"`
+	OnTimeStreak       int    `json:"onTimeStreak"`
+	WinStreak          int    `json:"winStreak"`
+	LongestWinStreak   int    `json:"longestWinStreak"`
 }
 
 // Statistics returns a player's record at every puzzle. They are counted from
 // the games each time, so there is no counter for a retry or a race to inflate.
 func (s *Service) Statistics(ctx context.Context, player game.ID) ([]Statistics, error) {
-	tallies, err := s.store.Tallies(ctx, player)
-	if err != nil {
-		return nil, err
-	}
-	all := make([]Statistics, len(s.games.Kinds()))
-	for i, kind := range s.games.Kinds() {
-		stats := Statistics{Kind: kind}
-		var daysWon []time.Time
-		for _, t := range tallies {
-			if t.Kind != stats.Kind {
-				continue
-			}
-			stats.Played += t.Played
-			stats.Won += t.Won
-			stats.WonUnassisted += t.WonUnassisted
-			if t.Daily != nil && t.Won > 0 {
-				daysWon = append(daysWon, *t.Daily)
-			}
+	kinds := s.games.Kinds()
+	counters := make([]counter, len(kinds))
+	err := s.store.EachPlayed(ctx, player, func(o Outcome) {
+		if i := slices.Index(kinds, o.Kind); i >= 0 {
+			counters[i].add(o)
 		}
-		stats.DailyStreak, stats.LongestDailyStreak = streaks(daysWon, s.now().UTC().Truncate(24*time.Hour))
-		all[i] = stats
+	})
+	all := make([]Statistics, len(kinds))
+	for i, c := range counters {
+		c.Kind = kinds[i]
+		c.DailyStreak, c.LongestDailyStreak = streaks(c.daysWon, s.now())
+		c.OnTimeStreak, _ = streaks(c.daysWonOnTime, s.now())
+		all[i] = c.Statistics
 	}
-	return all, nil
+	return all, err
 }
 
-// streaks measures runs of consecutive days among days, which are distinct and
-// in order. A run is current if it reaches yesterday, for today's puzzle may
-// still be won.
-func streaks(days []time.Time, today time.Time) (current, longest int) {
+// A counter adds up the games of one kind, oldest first.
+type counter struct {
+	Statistics
+	winsInARow             int // up to the latest game
+	daysWon, daysWonOnTime []time.Time
+}
+
+func (c *counter) add(o Outcome) {
+	c.Played++
+	if o.WonAt == nil {
+		// This game may yet be won, so it ends the streak only once a later one is played.
+		c.WinStreak, c.winsInARow = c.winsInARow, 0
+		return
+	}
+	c.Won++
+	if !o.Assisted {
+		c.WonUnassisted++
+	}
+	c.winsInARow++
+	c.WinStreak, c.LongestWinStreak = c.winsInARow, max(c.LongestWinStreak, c.winsInARow)
+	if day := o.Daily; day != nil {
+		c.daysWon = append(c.daysWon, *day)
+		if !o.WonAt.Before(day.Add(firstBegins)) && o.WonAt.Before(day.Add(lastEnds)) {
+			c.daysWonOnTime = append(c.daysWonOnTime, *day)
+		}
+	}
+}
+
+// When a date begins and ends anywhere, counted from its midnight in UTC. The
+// time zones run from UTC+14 to UTC−12.
+const (
+	firstBegins = -14 * time.Hour
+	lastEnds    = (24 + 12) * time.Hour
+)
+
+// streaks measures runs of consecutive days, which it sorts. A run is current
+// until the day after its last has ended everywhere, for that day's puzzle may
+// still be won on time.
+func streaks(days []time.Time, now time.Time) (current, longest int) {
+	slices.SortFunc(days, time.Time.Compare)
+	days = slices.CompactFunc(days, time.Time.Equal)
 	run := 0
 	for i, day := range days {
 		if i == 0 || !days[i-1].AddDate(0, 0, 1).Equal(day) {
@@ -56,7 +97,7 @@ func streaks(days []time.Time, today time.Time) (current, longest int) {
 		}
 		run++
 		longest = max(longest, run)
-		if !day.Before(today.AddDate(0, 0, -1)) {
+		if now.Before(day.AddDate(0, 0, 1).Add(lastEnds)) {
 			current = max(current, run)
 		}
 	}

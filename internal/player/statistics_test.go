@@ -5,25 +5,54 @@ import (
 	"time"
 )
 
+var march1 = time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
+
 func TestStreaks(t *testing.T) {
-	today := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
 	for _, c := range []struct {
-		days             []int // from today
+		days             []int // from 1 March
+		hour             int   // of 1 March, in UTC
 		current, longest int
 	}{
-		{nil, 0, 0},
-		{[]int{-3, -2}, 0, 2},
-		{[]int{-2, -1}, 2, 2},
-		{[]int{-1, 0, 1}, 3, 3},
-		{[]int{-9, -8, -7, 0}, 1, 3},
-		{[]int{-2, -1, 1}, 2, 2}, // tomorrow's does not end a streak that today's can still join
+		{nil, 12, 0, 0},
+		{[]int{-3, -2}, 4, 2, 2}, // 20:00 on 28 February in Los Angeles
+		{[]int{-3, -2}, 11, 2, 2},
+		{[]int{-3, -2}, 12, 0, 2}, // 28 February has ended everywhere
+		{[]int{-1, -2, -1}, 23, 2, 2},
+		{[]int{-1, 0, 1}, 12, 3, 3},
+		{[]int{-9, -8, -7, 0}, 12, 1, 3},
+		{[]int{-2, -1, 1}, 12, 2, 2}, // tomorrow's does not end a streak that today's can still join
 	} {
 		var days []time.Time
 		for _, d := range c.days {
-			days = append(days, today.AddDate(0, 0, d))
+			days = append(days, march1.AddDate(0, 0, d))
 		}
-		if current, longest := streaks(days, today); current != c.current || longest != c.longest {
-			t.Errorf("%v: got %d and %d, want %d and %d", c.days, current, longest, c.current, c.longest)
+		if current, longest := streaks(days, march1.Add(time.Duration(c.hour)*time.Hour)); current != c.current || longest != c.longest {
+			t.Errorf("%v at %d:00: got %d and %d, want %d and %d", c.days, c.hour, current, longest, c.current, c.longest)
+		}
+	}
+}
+
+func TestAWinIsOnTimeWhileItIsItsDateSomewhere(t *testing.T) {
+	for after, onTime := range map[time.Duration]bool{
+		-14*time.Hour - time.Second: false, -14 * time.Hour: true, 36*time.Hour - time.Second: true, 36 * time.Hour: false,
+	} {
+		var c counter
+		if c.add(Outcome{Daily: &march1, WonAt: new(march1.Add(after))}); len(c.daysWon) != 1 || (len(c.daysWonOnTime) == 1) != onTime {
+			t.Errorf("a win %v after midnight gives %+v", after, c)
+		}
+	}
+}
+
+func TestOnlyTheNewestGameMayBeUnfinishedInAWinStreak(t *testing.T) {
+	for games, want := range map[string][2]int{
+		"": {0, 0}, "-": {0, 0}, "WW": {2, 2}, "WW-": {2, 2}, "WW--": {0, 2}, "WWW-W": {1, 3}, "W-WW-": {2, 2},
+	} {
+		var c counter
+		for _, result := range games {
+			c.add(Outcome{WonAt: map[rune]*time.Time{'W': &march1}[result]})
+		}
+		if got := [2]int{c.WinStreak, c.LongestWinStreak}; got != want {
+			t.Errorf("%s: the streak and the longest are %v, want %v", games, got, want)
 		}
 	}
 }

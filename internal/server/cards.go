@@ -1,13 +1,14 @@
 package server
 
 import (
+	"context"
 	"fmt"
-	"net/http"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/picture"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -15,7 +16,7 @@ import (
 )
 
 // GetDeal shows a numbered FreeCell deal.
-func (*Server) GetDeal(c echo.Context, number int64, params api.GetDealParams) error {
+func (s *Server) GetDeal(c echo.Context, number int64, params api.GetDealParams) error {
 	dealer := valueOr(params.Dealer, api.DealerMicrosoft)
 	state, err := freecell.Deal(freecell.Dealer(dealer), number)
 	if err != nil {
@@ -24,7 +25,20 @@ func (*Server) GetDeal(c echo.Context, number int64, params api.GetDealParams) e
 	columns := view.Each(state.Board().(freecell.Board).Columns, func(column []freecell.Card) api.Pile {
 		return view.Each(column, freecell.Card.String)
 	})
-	return writeJSON(c, http.StatusOK, api.Deal{Number: number, Dealer: dealer, Columns: columns, Position: state.Position()})
+	deal := api.Deal{Number: number, Dealer: dealer, Columns: columns, Position: state.Position()}
+	if valueOr(params.Rate, false) {
+		var rating freecell.Rating
+		if err := s.solvers.Run(requestOf(c).ctx, game.LayOut, func(ctx context.Context) (err error) {
+			rating, err = freecell.Rate(ctx, state)
+			return err
+		}); err != nil {
+			return err
+		}
+		if deal.CellsNeeded = rating.CellsNeeded; rating.Difficulty != "" {
+			deal.Difficulty = new(api.Difficulty(rating.Difficulty))
+		}
+	}
+	return writeCacheable(c, deal)
 }
 
 // ListCards describes the deck.
@@ -40,7 +54,7 @@ func (*Server) ListCards(c echo.Context) error {
 			Color: color, Name: card.Name(), Image: fmt.Sprintf("/v1/cards/%d.svg", value),
 		})
 	}
-	return writeJSON(c, http.StatusOK, list)
+	return writeCacheable(c, list)
 }
 
 // GetCardFace draws a card.

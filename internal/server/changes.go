@@ -85,7 +85,7 @@ func change(c echo.Context, id string, key *string, do func(context.Context, gam
 	hintsUsed, _ := r.body["hintsUsed"].(float64)
 	changes, _ := r.body["changes"].(float64)
 	preview, _ := r.body["preview"].(bool)
-	req := game.Request{Game: gameID(id), Player: r.player, ExpectedVersion: int64(expectedVersion), Tags: requiredTags(c)}
+	req := game.Request{Game: gameID(id), Player: r.player, TokenHash: r.uncheckedToken, ExpectedVersion: int64(expectedVersion), Tags: requiredTags(c)}
 	req.HintsUsed, req.Changes = int(hintsUsed), int(changes)
 	if elapsed, ok := r.body["elapsedMs"].(float64); ok {
 		req.ElapsedMs = new(int64(elapsed))
@@ -101,6 +101,9 @@ func change(c echo.Context, id string, key *string, do func(context.Context, gam
 		req.KeyHash, req.RequestHash = hash(unquote(*key)), hash(r.operation+" "+string(contract.Canonical(r.body)))
 	}
 	result, err := do(r.ctx, req)
+	if err == nil && !result.Written {
+		err = r.checkToken()
+	}
 	if err != nil {
 		return err
 	}

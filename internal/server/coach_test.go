@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -129,4 +131,18 @@ func TestParIsExactOrRefusedWithWhatCanBeHad(t *testing.T) {
 	if p := c.Post("/v1/games", `{"kind": "lights-out", "par": 16}`).Problem(422, "par-out-of-reach"); !strings.Contains(p.Detail, "15") {
 		t.Errorf("the detail does not say what can be had: %s", p.Detail)
 	}
+}
+
+func TestADealPickedByDifficultyIsRatedSo(t *testing.T) {
+	c := serve(t)
+	rate := func(number int64) api.Deal {
+		return apitest.Read[api.Deal](c.Get(fmt.Sprintf("/v1/deals/%d?rate=true", number)).Want(http.StatusOK))
+	}
+	var setup api.FreecellSetup
+	testkit.Check(t, json.Unmarshal(c.Create(`{"kind": "freecell", "difficulty": "hard"}`).Setup, &setup))
+	deal := rate(*setup.Deal)
+	testkit.Same(t, "the rating", []any{*deal.CellsNeeded, *deal.Difficulty}, []any{3, api.DifficultyHard})
+	impossible := rate(11982)
+	testkit.Same(t, "the rating of 11982", []any{*impossible.CellsNeeded, impossible.Difficulty}, []any{5, (*api.Difficulty)(nil)})
+	testkit.Same(t, "a rating unasked", apitest.Read[api.Deal](c.Get("/v1/deals/1")).CellsNeeded, nil)
 }

@@ -55,8 +55,15 @@ func TestEveryExampleInTheContractIsTrue(t *testing.T) {
 				}
 				player := c.NewPlayer()
 				g := stage(player, op.OperationID)
-				if op.OperationID == "startGame" {
+				switch op.OperationID {
+				case "startGame":
 					g.ID, status = game.NewID(rand.Read).String(), http.StatusCreated
+				case "revokeToken":
+					g.ID = newToken(player, tokensPath).ID
+				case "getStanding":
+					winIn(c.NewPlayer(), 3)
+					g = winIn(player, 1)
+					awaitStanding(t, c, g, `{"players":2,"winners":2,"histogram":[{"moves":1,"players":1},{"moves":3,"players":1}],"betterThan":1,"yourBest":1}`)
 				}
 				answer := player.Do(method, address(path, op, g), body).Want(status)
 				if want := answers[name]; want != nil || answers[""] != nil {
@@ -104,7 +111,7 @@ func stage(c *apitest.Client, operation string) apitest.Game {
 }
 
 func address(path string, op *openapi3.Operation, g apitest.Game) string {
-	query := url.Values{}
+	path, query := strings.Replace(path, "{id}", g.ID, 1), url.Values{}
 	for _, p := range op.Parameters {
 		if example := fmt.Sprint(p.Value.Example); p.Value.In == "path" {
 			path = strings.Replace(path, "{"+p.Value.Name+"}", example, 1)
@@ -112,7 +119,7 @@ func address(path string, op *openapi3.Operation, g apitest.Game) string {
 			query.Set(p.Value.Name, example)
 		}
 	}
-	return strings.Replace(path, "{id}", g.ID, 1) + "?" + query.Encode()
+	return path + "?" + query.Encode()
 }
 
 func sameAsExample(t *testing.T, name string, answer apitest.Answer, example any) {

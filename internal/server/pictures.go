@@ -50,5 +50,5 @@ func (s *Server) draw(c echo.Context, kind string, state puzzle.State, on, off *
 	if err != nil {
 		return err
 	}
-	return c.Blob(http.StatusOK, mimeSVG, svg)
+	return write(c, http.StatusOK, mimeSVG, svg)
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -8,6 +9,7 @@ import (
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/player"
+	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/view"
 )
 
@@ -27,14 +29,10 @@ func (s *Server) GetPlayer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(c, http.StatusOK, api.Player{ID: r.player.String(), Kinds: view.Each(stats, viewStatistics)})
-}
-
-func viewStatistics(s player.Statistics) api.Statistics {
-	return api.Statistics{
-		Kind: api.Kind(s.Kind), Played: s.Played, Won: s.Won, WonUnassisted: s.WonUnassisted,
-		DailyStreak: s.DailyStreak, LongestDailyStreak: s.LongestDailyStreak,
-	}
+	return writeJSON(c, http.StatusOK, struct {
+		ID    string              `json:"id"`
+		Kinds []player.Statistics `json:"kinds"`
+	}{r.player.String(), stats})
 }
 
 // DeletePlayer removes the caller and their games.
@@ -49,13 +47,45 @@ func (s *Server) DeletePlayer(c echo.Context) error {
 // ListGames lists the caller's games.
 func (s *Server) ListGames(c echo.Context, params api.ListGamesParams) error {
 	r := requestOf(c)
-	filter := player.Filter{Kind: string(valueOr(params.Kind, "")), Status: game.Status(valueOr(params.Status, ""))}
-	if params.Daily != nil {
-		filter.Daily = &params.Daily.Time
+	q, err := listQuery(params)
+	if err != nil {
+		return err
 	}
-	page, err := s.players.Games(r.ctx, r.player, filter, valueOr(params.Cursor, ""), valueOr(params.Limit, defaultPageSize))
+	page, err := s.players.Games(r.ctx, r.player, q, valueOr(params.Cursor, ""), valueOr(params.Limit, defaultPageSize))
 	if err != nil {
 		return err
 	}
 	return writeJSON(c, http.StatusOK, view.OfPage(page, view.OfRecord))
+}
+
+func listQuery(params api.ListGamesParams) (player.Query, error) {
+	q := player.Query{ByUpdate: valueOr(params.Sort, "") == api.GameOrderUpdated}
+	if params.Kind != nil {
+		q.Kinds = []string{string(*params.Kind)}
+	}
+	if params.Status != nil {
+		q.Statuses = []game.Status{game.Status(*params.Status)}
+	}
+	if from := cmp.Or(params.Daily, params.DailyFrom); from != nil {
+		q.DailyFrom = &from.Time
+	}
+	if to := cmp.Or(params.Daily, params.DailyTo); to != nil {
+		q.DailyTo = &to.Time
+	}
+	switch {
+	case params.Daily != nil && (params.DailyFrom != nil || params.DailyTo != nil):
+		return q, refusal.Parameter("daily", "Give either daily, for one date, or dailyFrom and dailyTo, not both.")
+	case q.DailyFrom != nil && q.DailyTo != nil && q.DailyTo.Before(*q.DailyFrom):
+		return q, refusal.Parameter("dailyTo", "The date in dailyTo must not be before that in dailyFrom.")
+	}
+	return q, nil
+}
+
+// GetStanding compares a game with everyone's.
+func (s *Server) GetStanding(c echo.Context, id string) error {
+	standing, err := s.players.Standing(requestOf(c).ctx, gameID(id))
+	if err != nil {
+		return err
+	}
+	return writeJSON(c, http.StatusOK, standing)
 }

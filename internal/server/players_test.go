@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -40,14 +41,15 @@ func TestOnlyTheOwnerChangesAGame(t *testing.T) {
 
 	for _, r := range []struct{ method, path, body string }{
 		{"POST", "/moves", `{"notation": "3 2 1"}`}, {"POST", "/undo", ""}, {"POST", "/redo", ""}, {"POST", "/restart", ""},
-		{"POST", "/rewind", ""}, {"POST", "/hint", ""}, {"POST", "/solution", ""}, {"DELETE", "", ""},
+		{"POST", "/rewind", ""}, {"POST", "/hint", ""}, {"POST", "/solution", ""}, {"POST", "/report", `{"hintsUsed": 1}`},
+		{"POST", "/claim", ""}, {"DELETE", "", ""},
 	} {
 		answer := stranger.WithKey("k").Do(r.method, g.Path()+r.path, r.body)
 		answer.Problem(401, "unauthorized")
 		testkit.Same(t, "WWW-Authenticate", answer.Header.Get("WWW-Authenticate"), "Bearer")
 		other.WithKey("k").Do(r.method, g.Path()+r.path, r.body).Problem(403, "forbidden")
 	}
-	for _, path := range []string{"", "/moves", "/outlook", "/review", "/board.svg"} {
+	for _, path := range []string{"", "/moves", "/outlook", "/review", "/board.svg", "/previews", "/transcript", "/standing"} {
 		stranger.Get(g.Path() + path).Want(http.StatusOK)
 		other.Get(g.Path() + path).Want(http.StatusOK)
 	}
@@ -97,6 +99,7 @@ func TestTheListIsThePlayersOwnNewestFirstAndStable(t *testing.T) {
 	for query, want := range map[string][]string{
 		"": {newest.ID, daily, stuck, won}, "kind=lights-out": {daily, won}, "status=stuck": {stuck},
 		"kind=lights-out&status=playing": {daily}, "daily=2026-03-01": {daily}, "daily=2026-03-02": nil,
+		"dailyFrom=2026-03-01": {daily}, "dailyTo=2026-03-01&sort=updated": {daily}, "dailyFrom=2026-03-02": nil, "dailyFrom=2026-01-01&dailyTo=2026-02-28": nil,
 	} {
 		ids, next := list(me, query)
 		testkit.Same(t, "the list for "+query, []any{ids, next}, []any{want, (*string)(nil)})
@@ -107,7 +110,9 @@ func TestTheListIsThePlayersOwnNewestFirstAndStable(t *testing.T) {
 	me.Do(http.MethodDelete, newest.Path(), "").Want(http.StatusNoContent)
 	ids, _ := list(me, "limit=2&cursor="+*next)
 	testkit.Same(t, "the second page, after games came and went", ids, []string{daily, stuck})
-	me.Get("/v1/games?cursor=12").Problem(400, "invalid-request")
+	for _, query := range []string{"cursor=12", "sort=updated&cursor=" + *next, "dailyFrom=2026-03-02&dailyTo=2026-03-01", "daily=2026-03-01&dailyTo=2026-03-01"} {
+		me.Get("/v1/games?"+query).Problem(400, "invalid-request")
+	}
 }
 
 func TestStatisticsCannotBeInflated(t *testing.T) {
@@ -131,21 +136,56 @@ func TestStatisticsCannotBeInflated(t *testing.T) {
 		})
 	}
 	racers.Wait()
-	testkit.Same(t, "statistics", statistics(t, me, api.KindLightsOut), api.Statistics{Kind: api.KindLightsOut, Played: 3, Won: 2, WonUnassisted: 1})
+	testkit.Same(t, "statistics", statistics(t, me, api.KindLightsOut), api.Statistics{Kind: api.KindLightsOut, Played: 3, Won: 2, WonUnassisted: 1, WinStreak: 2, LongestWinStreak: 2})
 	testkit.Same(t, "another kind's", statistics(t, me, api.KindFreecell), api.Statistics{Kind: api.KindFreecell})
 }
 
-func TestAStreakCountsConsecutiveDatesWon(t *testing.T) {
-	me := serve(t).NewPlayer()
-	daily := func(date string) apitest.Game { return me.Create(`{"kind": "hop-over", "daily": "` + date + `"}`) }
-	today, yesterday := day(0), day(-1)
-	for _, date := range []string{"2024-02-28", "2024-03-01", "2024-02-29", today, yesterday, yesterday} {
+func TestAStreakCountsConsecutiveDatesWonUntilTheNextHasEndedEverywhere(t *testing.T) {
+	c, clock := serveAt(t, time.Date(2024, 3, 5, 18, 0, 0, 0, time.UTC))
+	me := c.NewPlayer()
+	daily := func(date string) apitest.Game {
+		clock.Advance(time.Second)
+		return me.Create(`{"kind": "hop-over", "daily": "` + date + `"}`)
+	}
+	for _, date := range []string{"2024-02-28", "2024-03-01", "2024-02-29", "2024-03-05", "2024-03-04", "2024-03-04"} {
 		me.Win(daily(date))
 	}
 	unwon := daily("2024-03-02")
 	me.Post(unwon.Path()+"/moves", apitest.Moves(unwon.LegalMoves[0])).Game()
-	testkit.Same(t, "statistics", statistics(t, me, api.KindHopOver),
-		api.Statistics{Kind: api.KindHopOver, Played: 7, Won: 6, WonUnassisted: 6, DailyStreak: 2, LongestDailyStreak: 3})
+	want := api.Statistics{
+		Kind: api.KindHopOver, Played: 7, Won: 6, WonUnassisted: 6, DailyStreak: 2, LongestDailyStreak: 3, OnTimeStreak: 1, WinStreak: 6, LongestWinStreak: 6,
+	}
+	clock.Set(time.Date(2024, 3, 6, 20, 0, 0, 0, time.FixedZone("Los Angeles", -8*60*60)))
+	testkit.Same(t, "statistics on the next evening", statistics(t, me, api.KindHopOver), want)
+	clock.Advance(8 * time.Hour)
+	want.DailyStreak, want.OnTimeStreak = 0, 0
+	testkit.Same(t, "statistics once that day has ended", statistics(t, me, api.KindHopOver), want)
+}
+
+func TestAListByUpdatePagesThroughEveryKindAndStatus(t *testing.T) {
+	c, clock := serveAt(t, time.Date(2026, 3, 5, 18, 0, 0, 0, time.UTC))
+	me := c.NewPlayer()
+	var games []apitest.Game
+	for _, setup := range []string{hopOver, onePress, deal1, hopOver, lightsOut} {
+		games = append(games, me.Create(setup))
+		clock.Advance(time.Second)
+	}
+	clock.Advance(time.Minute)
+	me.Play(games[1], "r2c2")
+	clock.Advance(time.Minute)
+	me.Play(games[0], "3 2 1")
+	for query, order := range map[string][]int{"": {0, 1, 4, 3, 2}, "&kind=hop-over": {0, 3}, "&status=playing": {4, 3, 2}} {
+		var got, want []string
+		for next := new(""); next != nil; {
+			var page []string
+			page, next = list(me, "sort=updated&limit=2&cursor="+*next+query)
+			got = append(got, page...)
+		}
+		for _, i := range order {
+			want = append(want, games[i].ID)
+		}
+		testkit.Same(t, "the list by update"+query, got, want)
+	}
 }
 
 func TestDeletingAPlayerTakesTheirGamesAlone(t *testing.T) {

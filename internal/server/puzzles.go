@@ -1,8 +1,6 @@
 package server
 
 import (
-	"net/http"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/internal/catalog"
@@ -11,5 +9,5 @@ import (
 
 // ListPuzzles describes every puzzle.
 func (*Server) ListPuzzles(c echo.Context) error {
-	return writeJSON(c, http.StatusOK, view.OfPuzzles(catalog.Puzzles()))
+	return writeCacheable(c, view.OfPuzzles(catalog.Puzzles()))
 }

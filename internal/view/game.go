@@ -16,23 +16,27 @@ import (
 
 // A Summary is a game without its board.
 type Summary struct {
-	ID          string             `json:"id"`
-	Kind        string             `json:"kind"`
-	Status      game.Status        `json:"status"`
-	StuckReason puzzle.StuckReason `json:"stuckReason,omitempty"`
-	Version     int64              `json:"version"`
-	Setup       json.RawMessage    `json:"setup"`
-	Position    string             `json:"position"`
-	MoveCount   int                `json:"moveCount"`
-	Par         *int               `json:"par,omitempty"`
-	Best        *int               `json:"best,omitempty"`
-	WonAt       *time.Time         `json:"wonAt,omitempty"`
-	CanUndo     bool               `json:"canUndo"`
-	CanRedo     bool               `json:"canRedo"`
-	HintsUsed   int                `json:"hintsUsed"`
-	Assisted    bool               `json:"assisted"`
-	CreatedAt   time.Time          `json:"createdAt"`
-	UpdatedAt   time.Time          `json:"updatedAt"`
+	ID             string             `json:"id"`
+	Kind           string             `json:"kind"`
+	Status         game.Status        `json:"status"`
+	StuckReason    puzzle.StuckReason `json:"stuckReason,omitempty"`
+	Version        int64              `json:"version"`
+	Setup          json.RawMessage    `json:"setup"`
+	Position       string             `json:"position"`
+	MoveCount      int                `json:"moveCount"`
+	Par            *int               `json:"par,omitempty"`
+	Best           *int               `json:"best,omitempty"`
+	BestUnassisted *int               `json:"bestUnassisted,omitempty"`
+	FirstWin       *game.Win          `json:"firstWin,omitempty"`
+	WonAt          *time.Time         `json:"wonAt,omitempty"`
+	ElapsedMs      *int64             `json:"elapsedMs,omitempty"`
+	MovesUndone    *int               `json:"movesUndone,omitempty"`
+	CanUndo        bool               `json:"canUndo"`
+	CanRedo        bool               `json:"canRedo"`
+	HintsUsed      int                `json:"hintsUsed"`
+	Assisted       bool               `json:"assisted"`
+	CreatedAt      time.Time          `json:"createdAt"`
+	UpdatedAt      time.Time          `json:"updatedAt"`
 }
 
 // OfRecord shows a game in a list.
@@ -40,6 +44,7 @@ func OfRecord(r game.Record) Summary {
 	v := Summary{
 		ID: r.ID.String(), Kind: r.Kind, Status: r.Status, StuckReason: r.StuckReason, Version: r.Version,
 		Setup: r.Setup, Position: r.Position, MoveCount: r.MoveCount, Par: r.Par, Best: r.Best,
+		BestUnassisted: r.BestUnassisted, FirstWin: r.FirstWin, ElapsedMs: r.ElapsedMs, MovesUndone: r.MovesUndone,
 		CanUndo: r.CanUndo(), CanRedo: r.CanRedo(), HintsUsed: r.HintsUsed, Assisted: r.Assisted,
 		CreatedAt: r.CreatedAt.UTC(), UpdatedAt: r.UpdatedAt.UTC(),
 	}

@@ -11,7 +11,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List your games, newest first */
+        /** List your games */
         get: operations["listGames"];
         put?: never;
         /**
@@ -256,6 +256,33 @@ export interface paths {
          * @description It then counts in your list, statistics and standings. Claiming a game of your own does nothing.
          */
         post: operations["claimGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See how everyone did on this game's puzzle
+         * @description It counts each player's first game of the puzzle in which they moved. Guests may look, and are not counted.
+         *     The others' games may lag by ten seconds, but this one never does.
+         */
+        get: operations["getStanding"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -587,6 +614,47 @@ export interface paths {
         post?: never;
         /** Delete yourself and all your games */
         delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your tokens, without their secrets */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Get a further token, for another device
+         * @description The token is shown this once. A player may have 20.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token
+         * @description It stops working at once, on every server. The last one gets `last-token`.
+         */
+        delete: operations["revokeToken"];
         options?: never;
         head?: never;
         patch?: never;
@@ -936,6 +1004,11 @@ export interface components {
             kind: components["schemas"]["Kind"];
             setup: components["schemas"]["Setup"];
         };
+        /**
+         * @description The newest first, which is the default; or by `updatedAt` to the minute, the latest first.
+         * @enum {string}
+         */
+        GameOrder: "created" | "updated";
         GamePage: {
             items: components["schemas"]["GameSummary"][];
             /** @description Left out on the last page. */
@@ -1337,6 +1410,9 @@ export interface components {
             dealer: components["schemas"]["Dealer"];
             columns: components["schemas"]["Pile"][];
             position: components["schemas"]["Position"];
+            /** @description With `rate`: the fewest cells with which it can be won, where that is proved. */
+            cellsNeeded?: number;
+            difficulty?: components["schemas"]["Difficulty"];
         };
         Card: {
             code: components["schemas"]["CardCode"];
@@ -1376,9 +1452,48 @@ export interface components {
             /** @description Of those, the games that were ever won. */
             won: number;
             wonUnassisted: number;
-            /** @description Consecutive daily dates won, ending yesterday (UTC) or later. */
+            /** @description Consecutive daily dates won. It is current until the day after its last has ended everywhere. */
             dailyStreak: number;
             longestDailyStreak: number;
+            /** @description The same, of the dailies that were won while it was their date somewhere. */
+            onTimeStreak: number;
+            /** @description Played games won in a row, in order of creation, up to the newest, which may be unfinished. */
+            winStreak: number;
+            longestWinStreak: number;
+        };
+        NewToken: {
+            id: string;
+            token: string;
+        };
+        Token: {
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Whether this request was sent with it. */
+            current: boolean;
+        };
+        TokenList: {
+            items: components["schemas"]["Token"][];
+        };
+        /** @description Setups that differ in a rule, `autoplay` included, are different puzzles. */
+        Standing: {
+            players: number;
+            /** @description The players whose first win was unassisted. */
+            winners: number;
+            /** @description Those wins, in order of moves. */
+            histogram: components["schemas"]["HistogramBar"][];
+            /**
+             * Format: double
+             * @description Once this game has a `firstWin`: the share of the other players who took more moves or are not winners,
+             *     or 0 if there are no others.
+             */
+            betterThan?: number;
+            /** @description The least `bestUnassisted` among the owner's games of this puzzle. */
+            yourBest?: number;
+        };
+        HistogramBar: {
+            moves: number;
+            players: number;
         };
         Health: {
             status: string;
@@ -1474,11 +1589,16 @@ export interface components {
                  *       "title": "Invalid request",
                  *       "status": 400,
                  *       "code": "invalid-request",
-                 *       "detail": "size must be a whole number from 1 to 32, not 40.",
+                 *       "detail": "The member size must be a whole number from 1 to 32, not 40.",
+                 *       "params": {
+                 *         "member": "size",
+                 *         "min": 1,
+                 *         "max": 32
+                 *       },
                  *       "errors": [
                  *         {
                  *           "pointer": "/size",
-                 *           "detail": "size must be a whole number from 1 to 32, not 40."
+                 *           "detail": "The member size must be a whole number from 1 to 32, not 40."
                  *         }
                  *       ]
                  *     }
@@ -1688,6 +1808,7 @@ export type FirstWin = components['schemas']['FirstWin'];
 export type Version = components['schemas']['Version'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
+export type GameOrder = components['schemas']['GameOrder'];
 export type GamePage = components['schemas']['GamePage'];
 export type Previews = components['schemas']['Previews'];
 export type Preview = components['schemas']['Preview'];
@@ -1756,6 +1877,11 @@ export type HexColor = components['schemas']['HexColor'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type Player = components['schemas']['Player'];
 export type Statistics = components['schemas']['Statistics'];
+export type NewToken = components['schemas']['NewToken'];
+export type Token = components['schemas']['Token'];
+export type TokenList = components['schemas']['TokenList'];
+export type Standing = components['schemas']['Standing'];
+export type HistogramBar = components['schemas']['HistogramBar'];
 export type Health = components['schemas']['Health'];
 export type Problem = components['schemas']['Problem'];
 export type KnownCode = components['schemas']['KnownCode'];
@@ -1799,6 +1925,11 @@ export interface operations {
                 status?: components["schemas"]["Status"];
                 /** @description Only the daily puzzles of this date. */
                 daily?: components["schemas"]["Day"];
+                /** @description Only the daily puzzles of this date and later. */
+                dailyFrom?: components["schemas"]["Day"];
+                /** @description Only the daily puzzles of this date and earlier. */
+                dailyTo?: components["schemas"]["Day"];
+                sort?: components["schemas"]["GameOrder"];
                 /** @description The most items to return. */
                 limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. Leave it out, or empty, for the first page. */
@@ -1833,6 +1964,8 @@ export interface operations {
                      *           "position": "PP_PBBB",
                      *           "moveCount": 1,
                      *           "par": 15,
+                     *           "elapsedMs": 5000,
+                     *           "movesUndone": 0,
                      *           "canUndo": true,
                      *           "canRedo": false,
                      *           "hintsUsed": 0,
@@ -1945,6 +2078,8 @@ export interface operations {
                      *       "effects": [],
                      *       "moveCount": 1,
                      *       "par": 15,
+                     *       "elapsedMs": 5000,
+                     *       "movesUndone": 0,
                      *       "canUndo": true,
                      *       "canRedo": false,
                      *       "hintsUsed": 0,
@@ -2176,6 +2311,8 @@ export interface operations {
                      *       ],
                      *       "moveCount": 1,
                      *       "par": 15,
+                     *       "elapsedMs": 5000,
+                     *       "movesUndone": 0,
                      *       "canUndo": true,
                      *       "canRedo": false,
                      *       "hintsUsed": 0,
@@ -2275,6 +2412,8 @@ export interface operations {
                      *       ],
                      *       "moveCount": 0,
                      *       "par": 15,
+                     *       "elapsedMs": 5000,
+                     *       "movesUndone": 1,
                      *       "canUndo": false,
                      *       "canRedo": true,
                      *       "hintsUsed": 0,
@@ -2371,6 +2510,8 @@ export interface operations {
                      *       ],
                      *       "moveCount": 1,
                      *       "par": 15,
+                     *       "elapsedMs": 5000,
+                     *       "movesUndone": 1,
                      *       "canUndo": true,
                      *       "canRedo": false,
                      *       "hintsUsed": 0,
@@ -2465,6 +2606,8 @@ export interface operations {
                      *       "effects": [],
                      *       "moveCount": 0,
                      *       "par": 15,
+                     *       "elapsedMs": 5000,
+                     *       "movesUndone": 1,
                      *       "canUndo": false,
                      *       "canRedo": true,
                      *       "hintsUsed": 0,
@@ -2687,6 +2830,55 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getStanding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. It is a secret, since whoever has it can look at the game.
+                 * @example 3q2-7wEjRWeJq83vASNFZw
+                 */
+                id: components["parameters"]["GameID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standing. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "players": 2,
+                     *       "winners": 2,
+                     *       "histogram": [
+                     *         {
+                     *           "moves": 1,
+                     *           "players": 1
+                     *         },
+                     *         {
+                     *           "moves": 3,
+                     *           "players": 1
+                     *         }
+                     *       ],
+                     *       "betterThan": 1,
+                     *       "yourBest": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
     rewind: {
         parameters: {
             query?: never;
@@ -2754,6 +2946,8 @@ export interface operations {
                      *       "effects": [],
                      *       "moveCount": 1,
                      *       "par": 15,
+                     *       "elapsedMs": 5000,
+                     *       "movesUndone": 1,
                      *       "canUndo": true,
                      *       "canRedo": true,
                      *       "hintsUsed": 0,
@@ -3213,6 +3407,8 @@ export interface operations {
         parameters: {
             query?: {
                 dealer?: components["schemas"]["Dealer"];
+                /** @description With true, the deal is solved with ever more cells, to give `cellsNeeded` and `difficulty`. */
+                rate?: boolean;
             };
             header?: never;
             path: {
@@ -3344,7 +3540,18 @@ export interface operations {
                      *             "rows": 5,
                      *             "cols": 5
                      *           },
-                     *           "presets": [],
+                     *           "presets": [
+                     *             {
+                     *               "name": "easy",
+                     *               "title": "Easy",
+                     *               "setup": {
+                     *                 "kind": "lights-out",
+                     *                 "rows": 5,
+                     *                 "cols": 5,
+                     *                 "par": 4
+                     *               }
+                     *             }
+                     *           ],
                      *           "parameters": [
                      *             {
                      *               "name": "size",
@@ -3353,7 +3560,7 @@ export interface operations {
                      *               "default": 5,
                      *               "minimum": 1,
                      *               "maximum": 32,
-                     *               "withPosition": false
+                     *               "withPosition": true
                      *             }
                      *           ]
                      *         }
@@ -3509,7 +3716,10 @@ export interface operations {
                      *           "won": 0,
                      *           "wonUnassisted": 0,
                      *           "dailyStreak": 0,
-                     *           "longestDailyStreak": 0
+                     *           "longestDailyStreak": 0,
+                     *           "onTimeStreak": 0,
+                     *           "winStreak": 0,
+                     *           "longestWinStreak": 0
                      *         },
                      *         {
                      *           "kind": "lights-out",
@@ -3517,7 +3727,10 @@ export interface operations {
                      *           "won": 0,
                      *           "wonUnassisted": 0,
                      *           "dailyStreak": 0,
-                     *           "longestDailyStreak": 0
+                     *           "longestDailyStreak": 0,
+                     *           "onTimeStreak": 0,
+                     *           "winStreak": 0,
+                     *           "longestWinStreak": 0
                      *         },
                      *         {
                      *           "kind": "hop-over",
@@ -3525,7 +3738,10 @@ export interface operations {
                      *           "won": 0,
                      *           "wonUnassisted": 0,
                      *           "dailyStreak": 0,
-                     *           "longestDailyStreak": 0
+                     *           "longestDailyStreak": 0,
+                     *           "onTimeStreak": 0,
+                     *           "winStreak": 0,
+                     *           "longestWinStreak": 0
                      *         }
                      *       ]
                      *     }
@@ -3556,6 +3772,101 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every token, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "ASNFZ4mrze8BI0VniavN7w",
+                     *           "createdAt": "2026-12-01T09:30:00Z",
+                     *           "current": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ASNFZ4mrze8BI0VniavN7w",
+                     *       "token": "pz_EXAMPLEEXAMPLEEXAMPLEEXAMP"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The token's id, which is no secret. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token is revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Failure"];

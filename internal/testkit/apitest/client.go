@@ -36,11 +36,14 @@ func (c *Client) With(name, value string) *Client {
 // WithKey returns a client that sends an idempotency key.
 func (c *Client) WithKey(key string) *Client { return c.With("Idempotency-Key", key) }
 
+// WithToken returns a client that sends a player's token.
+func (c *Client) WithToken(token string) *Client { return c.With("Authorization", "Bearer "+token) }
+
 // NewPlayer returns a client that sends the token of a new player.
 func (c *Client) NewPlayer() *Client {
 	c.tb.Helper()
 	player := Read[api.NewPlayer](c.Post("/v1/players", "").Want(http.StatusCreated))
-	return c.With("Authorization", "Bearer "+player.Token)
+	return c.WithToken(player.Token)
 }
 
 // Try sends a request that may get no answer. Any goroutine may call it.
@@ -125,7 +128,12 @@ type Game struct {
 	LegalMoves []json.RawMessage `json:"legalMoves"`
 	Finish     []json.RawMessage `json:"finish"`
 	Effects    json.RawMessage   `json:"effects"`
+	Previews   []Preview         `json:"previews"`
+	Warnings   []string          `json:"warnings"`
 }
+
+// A Preview is a move of any kind, with its effects.
+type Preview struct{ Move, Effects json.RawMessage }
 
 // Path is the game's address.
 func (g Game) Path() string { return "/v1/games/" + g.ID }

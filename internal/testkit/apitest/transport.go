@@ -23,6 +23,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
+	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/server/contract"
 )
 
@@ -66,6 +67,9 @@ func (t transport) RoundTrip(req *http.Request) (*http.Response, error) {
 // Check holds an answer to the contract.
 func Check(req *http.Request, status int, header http.Header, body []byte) error {
 	spec := strictContract()
+	if err := spec.checkWording(header, body); err != nil {
+		return err
+	}
 	route := spec.find(req)
 	switch {
 	case route != nil:
@@ -86,6 +90,21 @@ func Check(req *http.Request, status int, header http.Header, body []byte) error
 		return err
 	}
 	return spec.doc.Components.Schemas["Problem"].Value.VisitJSON(problem)
+}
+
+// checkWording holds a problem to what its schema leaves open.
+func (s *strict) checkWording(header http.Header, body []byte) error {
+	var p struct{ Detail, Reason string }
+	if header.Get("Content-Type") != "application/problem+json" || json.Unmarshal(body, &p) != nil {
+		return nil
+	}
+	if !refusal.IsSentence(p.Detail) {
+		return errors.New("its detail is not a whole sentence")
+	}
+	if p.Reason != "" {
+		return s.doc.Components.Schemas["KnownReason"].Value.VisitJSON(p.Reason)
+	}
+	return nil
 }
 
 type strict struct {

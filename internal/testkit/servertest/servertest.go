@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -37,6 +38,9 @@ func New(tb testing.TB, database string, config server.Config, now func() time.T
 	solvers := solving.NewPool(runtime.GOMAXPROCS(0), metrics)
 	games := game.NewService(game.Config{Store: store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: now})
 	players := player.NewService(store, games, now)
+	var background sync.WaitGroup
+	background.Go(func() { players.KeepTallying(tb.Context(), config.Log) })
+	tb.Cleanup(background.Wait)
 	services := server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}
 	return testkit.Must(server.New(services, config))(tb)
 }

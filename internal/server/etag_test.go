@@ -1,0 +1,48 @@
+package server_test
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/puzzled/puzzled/internal/testkit"
+)
+
+func TestAGamesETagChangesExactlyWhenItsAnswerDoes(t *testing.T) {
+	c := serve(t)
+	g := c.Create(hopOver)
+	last := c.Get(g.Path())
+	for _, r := range [][2]string{
+		{"/restart", ""}, {"/solution", ""}, {"/solution", ""}, {"/hint", ""}, {"/hint", ""}, {"/moves", `{"notation": "3"}`}, {"/rewind", ""},
+		{"/report", `{"elapsedMs": 900000}`}, {"/report", `{"elapsedMs": 5}`}, {"/report", `{"hintsUsed": 7}`}, {"/undo", ""}, {"/redo", ""},
+	} {
+		c.Post(g.Path()+r[0], r[1]).Want(http.StatusOK)
+		now, want := c.Get(g.Path()), http.StatusOK
+		if string(now.Body) == string(last.Body) {
+			want = http.StatusNotModified
+		}
+		polled := c.With("If-None-Match", `"other", W/`+last.Header.Get("ETag")).Get(g.Path())
+		testkit.Same(t, "the status after "+r[0]+r[1], polled.Status, want)
+		testkit.Same(t, "the ETag", polled.Header.Get("ETag"), now.Header.Get("ETag"))
+		last = now
+	}
+}
+
+func TestIfMatchGuardsEveryChangeAndADeletion(t *testing.T) {
+	c := serve(t)
+	g := c.Create(hopOver)
+	stale := c.With("If-Match", c.Get(g.Path()).Header.Get("ETag"))
+	moved := stale.WithKey("k").Post(g.Path()+"/moves", `{"notation": "3 2"}`)
+	g = moved.Game()
+	stale.WithKey("k").Post(g.Path()+"/moves", `{"notation": "3 2"}`).Game() // a repeat is no new change
+
+	for _, r := range [][3]string{
+		{"POST", "/moves", `{"notation": "1"}`}, {"POST", "/undo"}, {"POST", "/redo"}, {"POST", "/restart"}, {"POST", "/rewind"},
+		{"POST", "/report", `{"hintsUsed": 1}`}, {"DELETE"},
+	} {
+		p := stale.Do(r[0], g.Path()+r[1], r[2]).Problem(412, "precondition-failed")
+		testkit.Same(t, "the version in the problem", p.Game.Version, 2)
+	}
+	unchanged(t, c, g)
+	c.With("If-Match", moved.Header.Get("ETag")).Post(g.Path()+"/undo", "").Game()
+	c.With("If-Match", "*").Do(http.MethodDelete, g.Path(), "").Want(http.StatusNoContent)
+}
