@@ -1271,6 +1271,7 @@ paths:
           content:
             application/yaml:
               schema: {type: object}
+              x-ogen-raw-response: true # ogen reads no YAML
         '304': {$ref: '#/components/responses/NotModified'}
         '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/Failure'}
@@ -1468,6 +1469,7 @@ components:
             code: illegal-move
             detail: That square is the gap; choose the bird that should move into it.
             reason: empty-square
+            params: {square: 3}
             moveIndex: 0
     RateLimited:
       description: '`rate-limited`: this client has asked for too much.'

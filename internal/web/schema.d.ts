@@ -1677,6 +1677,9 @@ export interface components {
                  *       "code": "illegal-move",
                  *       "detail": "That square is the gap; choose the bird that should move into it.",
                  *       "reason": "empty-square",
+                 *       "params": {
+                 *         "square": 3
+                 *       },
                  *       "moveIndex": 0
                  *     }
                  */
