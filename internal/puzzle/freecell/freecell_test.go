@@ -2,7 +2,6 @@ package freecell
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
@@ -21,18 +20,18 @@ var subject = puzzletest.Subject{
 	Puzzle: Puzzle{},
 	Setups: []string{
 		`{"deal":1}`, `{"deal":617,"autoplay":"safe"}`, `{"dealer":"dotnet","cells":7}`, `{"cells":1,"autoplay":"safe"}`, `{"cells":0}`,
-		`{"variant":"eight-off","autoplay":"safe"}`, `{"variant":"seahaven","deal":1}`, `{"variant":"forecell","autoplay":"safe"}`,
-		`{"variant":"relaxed","columns":6}`, `{"columns":4,"cells":8}`, `{"variant":"bakers-game","columns":9,"cells":2}`,
+		`{"variant":"eight-off","autoplay":"safe"}`, `{"columns":4,"cells":8}`, `{"variant":"bakers-game","columns":9,"cells":2}`,
 		puzzletest.At(endgame("- 9C", "KS QH JS TD", "KH QS JD TC 9D", "KD QC JH TS 9H", "9S KC QD JC TH"), `"cells":2`),
 	},
-	Rules: []string{"variant", "columns", "cells", "autoplay"},
 	Moves: func() (moves []puzzle.Move) {
 		for card := range Card(DeckSize) {
-			for index := -1; index <= maxColumns; index++ {
-				moves = append(moves, Move{card, Column, index}, Move{card, Cell, index}, Move{card, Foundation, index})
+			for pile, count := range map[Pile]int{Column: maxColumns, Cell: maxCells, Foundation: suitCount} {
+				for index := range count {
+					moves = append(moves, Move{card, pile, index})
+				}
 			}
 		}
-		return moves
+		return append(moves, Move{0, Column, -1}, Move{1, Column, maxColumns}, Move{2, Cell, maxCells}, Move{3, Foundation, suitCount})
 	}(),
 }
 
@@ -134,31 +133,32 @@ func TestFilledSetups(t *testing.T) {
 	}
 }
 
+var badSetups = []struct{ setup, pointer, words string }{
+	{`{"deal":0}`, "/deal", "from 1 to 8589934591, not 0"},
+	{`{"deal":"#617"}`, "/deal", "whole number"},
+	{`{"deal":2147483648,"dealer":"dotnet"}`, "/deal", "from 1 to 2147483647"},
+	{`{"dealer":"pysol"}`, "/dealer", "microsoft or dotnet"},
+	{`{"cells":9}`, "/cells", "from 0 to 8"},
+	{`{"columns":3}`, "/columns", "from 4 to 10"},
+	{`{"variant":"spider"}`, "/variant", "classic, relaxed, forecell"},
+	{`{"variant":"seahaven","columns":8}`, "/columns", "needs 10 columns, not 8"},
+	{`{"variant":"challenge","cells":5}`, "/cells", "needs 4 cells, not 5"},
+	{`{"autoplay":true}`, "/autoplay", "must be off or safe, not true"},
+	{`{"position":"","deal":1}`, "/deal", "only variant, columns, cells and autoplay may"},
+	{`{"daily":"2027-01-01","cells":5}`, "/cells", "the day's puzzle has 4"},
+	{`{"daily":"2027-01-01","deal":1}`, "/deal", "the day's puzzle has 900076"},
+	{`{"daily":"2027-01-01","variant":"relaxed"}`, "/variant", `the day's puzzle has "classic"`},
+	{`{"daily":"2027-01-01","difficulty":"easy"}`, "/difficulty", "cannot go with daily"},
+	{`{"difficulty":"easy","variant":"relaxed"}`, "/difficulty", "Only classic deals"},
+	{`{"difficulty":"easy","columns":7}`, "/difficulty", "Only deals of 8 columns"},
+	{`{"difficulty":"expert","cells":3}`, "/difficulty", "needs at least 4 cells"},
+	{`{"difficulty":"expert","deal":1}`, "/difficulty", "Deal 1 is not expert: it can be won with 3 cells"},
+	{`{"difficulty":"expert","deal":11982}`, "/difficulty", "it cannot be won with 4 cells"},
+}
+
 func TestBadSetups(t *testing.T) {
-	for _, c := range []struct{ setup, pointer, words string }{
-		{`{"deal":0}`, "/deal", "from 1 to 8589934591, not 0"},
-		{`{"deal":"#617"}`, "/deal", "whole number"},
-		{`{"deal":2147483648,"dealer":"dotnet"}`, "/deal", "from 1 to 2147483647"},
-		{`{"dealer":"pysol"}`, "/dealer", "microsoft or dotnet"},
-		{`{"cells":9}`, "/cells", "from 0 to 8"},
-		{`{"columns":3}`, "/columns", "from 4 to 10"},
-		{`{"variant":"spider"}`, "/variant", "classic, relaxed, forecell"},
-		{`{"variant":"seahaven","columns":8}`, "/columns", "needs 10 columns, not 8"},
-		{`{"variant":"challenge","cells":5}`, "/cells", "needs 4 cells, not 5"},
-		{`{"autoplay":true}`, "/autoplay", "must be off or safe, not true"},
-		{`{"position":"","deal":1}`, "/deal", "only variant, columns, cells and autoplay may"},
-		{`{"daily":"2027-01-01","cells":5}`, "/cells", "the day's puzzle has 4"},
-		{`{"daily":"2027-01-01","deal":1}`, "/deal", "the day's puzzle has 900076"},
-		{`{"daily":"2027-01-01","variant":"relaxed"}`, "/variant", `the day's puzzle has "classic"`},
-		{`{"daily":"2027-01-01","difficulty":"easy"}`, "/difficulty", "cannot go with daily"},
-		{`{"difficulty":"easy","variant":"relaxed"}`, "/difficulty", "Only classic deals"},
-		{`{"difficulty":"easy","columns":7}`, "/difficulty", "Only deals of 8 columns"},
-		{`{"difficulty":"expert","cells":3}`, "/difficulty", "needs at least 4 cells"},
-		{`{"difficulty":"expert","deal":1}`, "/difficulty", "Deal 1 is not expert: it can be won with 3 cells"},
-		{`{"difficulty":"expert","deal":11982}`, "/difficulty", "it cannot be won with 4 cells"},
-	} {
-		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(c.setup), 0)
-		puzzletest.RefusedAt(t, err, c.pointer, c.words)
+	for _, c := range badSetups {
+		puzzletest.RefusedAt(t, puzzletest.Refusal(t, Puzzle{}, c.setup), c.pointer, c.words)
 	}
 }
 

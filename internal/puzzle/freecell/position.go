@@ -27,18 +27,7 @@ type positionReader struct {
 // caller asked for the number of cells that the rules have.
 func readPosition(text string, series Series, cellsChosen bool) (s *State, warnings []string, err error) {
 	r := positionReader{Series: series}
-	lines, blanksBelow := splitPosition(text)
-	switch {
-	case slices.ContainsFunc(lines, isColumnRule):
-		s, err = r.readDisplay(lines)
-	case len(lines) > 0 && startsJSON(lines[0].Fields()):
-		if lines, err = labelJSON(lines); err == nil {
-			s, err = r.readLines(lines, 0)
-		}
-	default:
-		s, err = r.readLines(lines, blanksBelow)
-	}
-	if err != nil {
+	if s, err = r.readText(text); err != nil {
 		return nil, nil, err
 	}
 	if err := r.sighted.checkDeck(); err != nil {
@@ -48,20 +37,43 @@ func readPosition(text string, series Series, cellsChosen bool) (s *State, warni
 	return s, r.warnings, r.fillCells(s, cellsChosen)
 }
 
-// splitPosition returns the lines below any title, and counts the blank ones that
-// end the text.
-func splitPosition(text string) (lines []textinput.Line, blanksBelow int) {
-	lines, _ = textinput.Split(text + "\nend")
-	// What follows the text's last line break is no line.
-	lines, blanksBelow = lines[:len(lines)-1], max(lines[len(lines)-1].BlanksAbove-1, 0)
-	return textinput.SkipTitle(slices.DeleteFunc(lines, isSolverChatter), func(fields []string) bool {
+// readText finds the columns, in whichever form the text has.
+func (r *positionReader) readText(text string) (*State, error) {
+	// One more line counts the blank ones at the end. What follows the text's last
+	// line break is no line.
+	lines, comments := textinput.Split(text + "\nend")
+	lines, blanksBelow := lines[:len(lines)-1], max(lines[len(lines)-1].BlanksAbove-1, 0)
+	lines = slices.DeleteFunc(lines, isSolverChatter)
+	if textinput.EndsInBracket(lines) {
+		lines, err := labelJSON(lines)
+		if err != nil {
+			return nil, err
+		}
+		return r.readLines(lines, 0)
+	}
+	lines = textinput.SkipTitle(lines, func(fields []string) bool {
 		label, _ := cutLabel(textinput.Line{Text: strings.Join(fields, " ")})
-		return label.kind != noLabel || startsJSON(fields) || slices.ContainsFunc(fields, func(field string) bool {
-			// Only a capital card counts, so that a title may have the word "as".
-			_, isCard := ParseCard(field)
-			return isCard && field == strings.ToUpper(field)
-		})
-	}), blanksBelow
+		return label.kind != noLabel || hasCapitalCard(fields)
+	})
+	switch {
+	case len(lines) == 0:
+		return nil, textinput.RefuseEmpty(comments, forColumns)
+	case lines[0].IsCount():
+		return nil, lines[0].RefuseCount()
+	case slices.ContainsFunc(lines, isColumnRule):
+		return r.readDisplay(lines)
+	}
+	return r.readLines(lines, blanksBelow)
+}
+
+func isCard(field string) bool {
+	_, ok := ParseCard(field)
+	return ok
+}
+
+// hasCapitalCard tells a line of cards from a title, which may have the word "as".
+func hasCapitalCard(fields []string) bool {
+	return slices.ContainsFunc(fields, func(field string) bool { return isCard(field) && field == strings.ToUpper(field) })
 }
 
 // readLines reads the labelled lines, and the columns or rows among them.

@@ -1,98 +1,32 @@
 package freecell
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle/textinput"
 )
 
-// This file reads cards in the arrays of JSON, or of a language like it. It does
-// not use encoding/json, which refuses single quotes and trailing commas, and
-// knows no line numbers.
+// This file reads cards in the arrays of JSON, or of a language like it.
 
-// startsJSON tells the first line of JSON from a title such as "[Deal 617]".
-func startsJSON(fields []string) bool {
-	text := strings.Join(fields, " ")
-	if !strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "{") {
-		return false
-	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("[]{}' ", r) })
-	if len(words) == 0 || text[0] == '{' && strings.Contains(text, ":") {
-		return true
-	}
-	_, isCard := ParseCard(words[0])
-	return isCard
-}
-
-// A token is a bracket, a colon, or a value without its quotes.
-type token struct {
-	text    string
-	isValue bool
-	line    int
-}
-
-func tokensOf(lines []textinput.Line) iter.Seq[token] {
-	const signs = "[]{}:"
-	isSpace := func(r rune) bool { return r != '"' && textinput.IsSeparator(r) }
-	return func(yield func(token) bool) {
-		for _, line := range lines {
-			for rest := strings.TrimLeftFunc(line.Text, isSpace); rest != ""; rest = strings.TrimLeftFunc(rest, isSpace) {
-				t := token{isValue: true, line: line.Number}
-				switch first := rest[:1]; {
-				case strings.Contains(signs, first):
-					t.text, t.isValue, rest = first, false, rest[1:]
-				case first == `"` || first == "'":
-					t.text, rest, _ = strings.Cut(rest[1:], first)
-				default:
-					end := strings.IndexFunc(rest, func(r rune) bool { return isSpace(r) || strings.ContainsRune(signs, r) })
-					if end < 0 {
-						end = len(rest)
-					}
-					t.text, rest = rest[:end], rest[end:]
-				}
-				if !yield(t) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// An array is one with no array inside it.
-type array struct {
-	line   int
-	values []token
-}
-
-// A member is the arrays under one name of an object, or under none.
+// A member is the text under one name of an object, or under none.
 type member struct {
-	name   string
-	arrays []array
+	name  string
+	lines []textinput.Line
 }
 
+// membersOf cuts the lines at each colon that is outside all arrays.
 func membersOf(lines []textinput.Line) []member {
-	members := []member{{}}
-	var open *array
-	var previous token
-	depth := 0
-	for t := range tokensOf(lines) {
-		switch last := &members[len(members)-1]; {
-		case t.isValue && open != nil:
-			open.values = append(open.values, t)
-		case t.isValue:
-		case t.text == ":" && depth == 0:
-			members = append(members, member{name: strings.ToLower(previous.text)})
-		case t.text == "[":
-			open, depth = &array{line: t.line}, depth+1
-		case t.text == "]":
-			if open != nil {
-				last.arrays = append(last.arrays, *open)
+	members, depth := []member{{}}, 0
+	for _, line := range lines {
+		parts := strings.Split(line.Text, ":")
+		for i, part := range parts {
+			last := &members[len(members)-1]
+			last.lines = append(last.lines, textinput.Line{Number: line.Number, Text: part})
+			if depth += strings.Count(part, "[") - strings.Count(part, "]"); depth == 0 && i+1 < len(parts) {
+				members = append(members, member{name: strings.ToLower(part[strings.LastIndexAny(part, "],")+1:])})
 			}
-			open, depth = nil, max(depth-1, 0)
 		}
-		previous = t
 	}
 	return members
 }
@@ -100,58 +34,63 @@ func membersOf(lines []textinput.Line) []member {
 // labelJSON rewrites JSON as labelled lines. The members for the cells and the
 // foundations are known by their names, and any other that holds cards is piles.
 func labelJSON(lines []textinput.Line) (labelled []textinput.Line, err error) {
+	add := func(at textinput.Line, label string, fields []string) {
+		labelled = append(labelled, textinput.Line{Number: at.Number, Text: label + " " + strings.Join(fields, " ")})
+	}
 	for _, m := range membersOf(lines) {
-		fields, hasCards, err := m.fields()
-		if !hasCards {
-			continue
-		}
+		tables, err := textinput.Arrays(m.lines, func(line textinput.Line) bool { return hasCapitalCard(line.Fields()) })
 		if err != nil {
 			return nil, err
 		}
-		add := func(line int, label string, fields []string) {
-			labelled = append(labelled, textinput.Line{Number: line, Text: label + " " + strings.Join(fields, " ")})
+		arrays := slices.Concat(tables...)
+		if !slices.ContainsFunc(arrays, func(array textinput.Line) bool { return slices.ContainsFunc(array.Fields(), isCard) }) {
+			continue
 		}
-		switch all, line := slices.Concat(fields...), m.arrays[0].line; {
+		items := make([][]string, len(arrays))
+		for i, array := range arrays {
+			if items[i], err = itemsOf(array); err != nil {
+				return nil, err
+			}
+		}
+		switch all := slices.Concat(items...); {
 		case strings.Contains(m.name, "found"), strings.Contains(m.name, "home"):
-			add(line, plainFoundations, topCards(all))
+			add(arrays[0], plainFoundations, topCards(all))
 		case strings.Contains(m.name, "cell"), strings.Contains(m.name, "reserve"):
-			add(line, plainCells, all)
+			add(arrays[0], plainCells, all)
 		default:
-			for i, a := range m.arrays {
-				add(a.line, ":", fields[i])
+			for i, array := range arrays {
+				add(array, ":", items[i])
 			}
 		}
 	}
 	return labelled, nil
 }
 
-// fields writes each array's cards, with "-" for nothing. The error is for the
-// first value that is neither.
-func (m member) fields() (arrays [][]string, hasCards bool, err error) {
-	for _, a := range m.arrays {
-		var fields []string
-		for _, value := range a.values {
-			field := "-"
-			if card, ok := ParseCard(value.text); ok {
-				field, hasCards = card.String(), true
-			} else if err == nil && !isPlaceholder(value.text) && value.text != "null" && value.text != "None" {
-				err = notACard(textinput.Line{Number: value.line}, value.text)
-			}
-			fields = append(fields, field)
-		}
-		if len(fields) == 0 {
-			fields = []string{"-"}
-		}
-		arrays = append(arrays, fields)
+// itemsOf writes an array's cards as codes, with "-" for nothing.
+func itemsOf(array textinput.Line) ([]string, error) {
+	items := strings.Split(array.Text, ",")
+	if fields := array.Fields(); len(items) == 1 && len(fields) > 1 {
+		items = fields
 	}
-	return arrays, hasCards, err
+	for i, item := range items {
+		item = strings.TrimFunc(item, textinput.IsSeparator)
+		switch card, ok := ParseCard(item); {
+		case ok:
+			items[i] = card.String()
+		case isPlaceholder(item) || item == "null" || item == "None":
+			items[i] = "-"
+		default:
+			return nil, notACard(array, item)
+		}
+	}
+	return items, nil
 }
 
 // topCards keeps the highest card of each suit, for foundations listed whole.
-func topCards(fields []string) []string {
+func topCards(codes []string) []string {
 	var highest [suitCount]string
 	for card := range Card(DeckSize) {
-		if slices.Contains(fields, card.String()) {
+		if slices.Contains(codes, card.String()) {
 			highest[card.Suit()] = card.String()
 		}
 	}

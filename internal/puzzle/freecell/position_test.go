@@ -135,34 +135,39 @@ func TestNumberOfCells(t *testing.T) {
 	puzzletest.Refused(t, err, refusal.InvalidPosition, "line 2, the position needs 3 cells, but the game has 2; set cells to 3")
 }
 
+var badPositions = []struct{ text, words string }{
+	{edit(dealOneColumns, "7D", "7H"), "7H appears twice, on lines 6 and 8; 7D is missing"},
+	{edit(dealOneColumns, "KD 2S", "JD JD"), "JD appears 3 times on line 1; 2S and KD are missing"},
+	{"Foundations: H-A\n" + dealOneColumns, "AH appears twice, on lines 1 and 8"},
+	{strings.Repeat(":\n", 8), "AC, AD, AH, AS and 48 more cards are missing"},
+	{edit(dealOneColumns, "9S", "9Z"), `line 3, "9Z" is not a card`},
+	{edit(dealOneColumns, "JD", "Jack"), `line 1, "Jack" is not a card`},
+	{dealOneColumns + ":", "line 9, this would be column 9, but the game has 8; write one line for each column, or set columns to 9"},
+	{edit(dealOneColumns, "9C\n", "9C ", "6H\n", "6H "), "line 6, the position ends after 6 columns"},
+	{edit(dealOneColumns, "9C\n", "9C "), "line 7, the position ends after 7 columns"},
+	{edit(dealOneRows, "2H 6H", "2H\n6H"), "line 1, these 8 lines could be rows or columns"},
+	{"Foundations: H-1O\n" + dealOneColumns, `line 1, "H-1O" is not a foundation`},
+	{"Foundations: H-0 H-0\n" + dealOneColumns, "line 1, the foundation for hearts is given twice"},
+	{endgame("KS - - - - -"), "line 2, the position needs 6 cells, but the game has 4; set cells to 6"},
+	{endgame("- - - - - - - - KS"), "line 2, there are 9 cells, but a game has at most 8"},
+	{edit(dealOneRows, "6S 9C 2H 6H", "6S 9C\n      2H 6H"), "line 1, these 8 lines could be rows or columns"},
+	{"Rows:\n" + edit(dealOneRows, "6S 9C 2H 6H", "6S 9C\n      2H 6H"), "line 9, 2H does not line up with a column"},
+	{"Rows:\n" + edit(dealOneRows, "5H\n", "5H "), "line 2, the first row has 16 cards, but the game has 8 columns"},
+	{edit(dealOneRows, "\n", " ", "6H", ""), "6H is missing"},
+	{`["` + edit(strings.TrimSpace(dealOneColumns), "\n", "\",\n\"") + `", "AS"]`, `line 1, "JD KD 2S 4C 3S 6D 6S" is not a card`},
+	{"[]", "has no columns"},
+	{"8\n" + dealOneColumns, `line 1, "8" looks like a count or a size`},
+	{"#1 " + edit(dealOneColumns, "\n", "\n# "), "every line starts with it"},
+	{"Freecells: AS\n[[" + dealOneColumns + "]]", `line 1, "AS" stands outside the brackets`},
+	{edit(displayed, " --  --  --  --  --  --  --  --", " --  --  --  --  --  --  --"), "line 7, 7 columns are drawn, but the game has 8; set columns to 7"},
+	{padded + padded, "line 11, the foundations were given on line 1 already"},
+	{displayed + displayed, "line 20, a second position starts here"},
+	{edit(displayed, "10H      2C", "10H 2C"), "line 12, the cards do not line up"},
+	{edit(displayed, "QS      3D  8C", "QS  8C  3D    "), "line 13, 8C has a gap above it in column 5"},
+}
+
 func TestBadPositions(t *testing.T) {
-	for _, c := range []struct{ text, words string }{
-		{edit(dealOneColumns, "7D", "7H"), "7H appears twice, on lines 6 and 8; 7D is missing"},
-		{edit(dealOneColumns, "KD 2S", "JD JD"), "JD appears 3 times on line 1; 2S and KD are missing"},
-		{"Foundations: H-A\n" + dealOneColumns, "AH appears twice, on lines 1 and 8"},
-		{strings.Repeat(":\n", 8), "AC, AD, AH, AS and 48 more cards are missing"},
-		{edit(dealOneColumns, "9S", "9Z"), `line 3, "9Z" is not a card`},
-		{edit(dealOneColumns, "JD", "Jack"), `line 1, "Jack" is not a card`},
-		{dealOneColumns + ":", "line 9, this would be column 9, but the game has 8; write one line for each column, or set columns to 9"},
-		{edit(dealOneColumns, "9C\n", "9C ", "6H\n", "6H "), "line 6, the position ends after 6 columns"},
-		{edit(dealOneColumns, "9C\n", "9C "), "line 7, the position ends after 7 columns"},
-		{edit(dealOneRows, "2H 6H", "2H\n6H"), "line 1, these 8 lines could be rows or columns"},
-		{"Foundations: H-1O\n" + dealOneColumns, `line 1, "H-1O" is not a foundation`},
-		{"Foundations: H-0 H-0\n" + dealOneColumns, "line 1, the foundation for hearts is given twice"},
-		{endgame("KS - - - - -"), "line 2, the position needs 6 cells, but the game has 4; set cells to 6"},
-		{endgame("- - - - - - - - KS"), "line 2, there are 9 cells, but a game has at most 8"},
-		{edit(dealOneRows, "6S 9C 2H 6H", "6S 9C\n      2H 6H"), "line 1, these 8 lines could be rows or columns"},
-		{"Rows:\n" + edit(dealOneRows, "6S 9C 2H 6H", "6S 9C\n      2H 6H"), "line 9, 2H does not line up with a column"},
-		{"Rows:\n" + edit(dealOneRows, "5H\n", "5H "), "line 2, the first row has 16 cards, but the game has 8 columns"},
-		{edit(dealOneRows, "\n", " ", "6H", ""), "6H is missing"},
-		{`["` + edit(strings.TrimSpace(dealOneColumns), "\n", "\",\n\"") + `", "AS"]`, `line 1, "JD KD 2S 4C 3S 6D 6S" is not a card`},
-		{"{}", "has no columns"},
-		{edit(displayed, " --  --  --  --  --  --  --  --", " --  --  --  --  --  --  --"), "line 7, 7 columns are drawn, but the game has 8; set columns to 7"},
-		{padded + padded, "line 11, the foundations were given on line 1 already"},
-		{displayed + displayed, "line 20, a second position starts here"},
-		{edit(displayed, "10H      2C", "10H 2C"), "line 12, the cards do not line up"},
-		{edit(displayed, "QS      3D  8C", "QS  8C  3D    "), "line 13, 8C has a gap above it in column 5"},
-	} {
+	for _, c := range badPositions {
 		_, err := Puzzle{}.Start(t.Context(), json.RawMessage(puzzletest.At(c.text)), 0)
 		puzzletest.Refused(t, err, refusal.InvalidPosition, c.words)
 	}

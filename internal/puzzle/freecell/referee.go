@@ -28,7 +28,9 @@ const (
 
 // illegal refuses to move the hand, for a reason whose sentence starts "The 7♥".
 func (h hand) illegal(reason string, facts refusal.Params, format string, args ...any) error {
-	return refusal.Illegal(reason, "The %s %s", h.card.Glyph(), fmt.Sprintf(format, args...)).With(facts).With(refusal.Params{"card": h.card.String()})
+	refused := refusal.Illegal(reason, "The "+h.card.Glyph()+" "+format, args...).With(facts)
+	refused.Params["card"] = h.card.String()
+	return refused
 }
 
 // resolve turns any kind of move into a legal one, or says why it is not.

@@ -126,9 +126,10 @@ func TestStoredSetupsOpen(t *testing.T) {
 	}
 }
 
+const hopeless = `{"variant":"bakers-game-kings","columns":4,"cells":0}`
+
 func TestHopelessRulesAreRefused(t *testing.T) {
-	_, err := Puzzle{}.Start(t.Context(), json.RawMessage(`{"variant":"bakers-game-kings","columns":4,"cells":0}`), 1)
-	puzzletest.Refused(t, err, refusal.NoWinnableDeal, "as bakers-game-kings with 4 columns and 0 cells")
+	puzzletest.Refused(t, puzzletest.Refusal(t, Puzzle{}, hopeless), refusal.NoWinnableDeal, "as bakers-game-kings with 4 columns and 0 cells")
 }
 
 func TestAppendWinAgreesWithReplay(t *testing.T) {
