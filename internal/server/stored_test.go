@@ -25,7 +25,7 @@ import (
 // Each release that changes what is stored adds a dump of its own, and none is
 // ever edited or removed:
 //
-//	go test ./internal/server -run TestWhatAReleaseStored -record release-2
+//	go test ./internal/server -run TestWhatAReleaseStored -record release-3
 var record = flag.String("record", "", "write a new dump of this `name` to testdata")
 
 // A release is what a server answered about the data in its dump.
@@ -76,10 +76,48 @@ func TestWhatAReleaseStoredOpensWholeAndPlaysOn(t *testing.T) {
 			}
 			testkit.Same(t, dump+": "+r.Method+" "+r.Path, withoutNewMembers(now, then), then)
 		}
+		if strings.Contains(dump, "release-1") {
+			checkFirstRelease(t, c, stored.Games)
+		}
 		for _, path := range stored.Games {
 			playOn(t, c, c.Get(path).Game())
 		}
+
+		successor := apitest.NewClient(t, c.URL).WithToken(newToken(c, tokensPath).Token)
+		successor.Do(http.MethodDelete, tokensPath+"/"+tokens(c)[0].ID, "").Want(http.StatusNoContent)
+		c.Get(tokensPath).Problem(401, "unauthorized")
 	}
+}
+
+// checkFirstRelease checks that what format 1 did not record is left out, and
+// that what it did record is of use.
+func checkFirstRelease(t *testing.T, c *apitest.Client, paths []string) {
+	t.Helper()
+	games := make([]apitest.Game, len(paths))
+	for i, path := range paths {
+		g := c.Get(path).Game()
+		if games[i] = g; g.ElapsedMs != nil || g.MovesUndone != nil || g.FirstWin != nil || g.BestUnassisted != nil {
+			t.Errorf("%s has a score that was never recorded: %+v", path, g.Progress)
+		}
+	}
+	fresh, cut, assisted, won := games[0], games[1], games[2], games[3] // see recordRelease
+
+	byCreation, _ := list(c, "")
+	byUpdate, _ := list(c, "sort=updated")
+	testkit.Same(t, "the list by update, of games played within a minute", byUpdate, byCreation)
+	testkit.Same(t, "the standing of a win whose moves are not known", standing(c, won), `{"players":0,"winners":0,"histogram":[]}`)
+
+	c.Get(cut.Path()+"/transcript?line=best").Problem(409, "never-won")
+	best := transcript(c, won, "best")
+	testkit.Same(t, "the best line", best, transcript(c, won, "standing"))
+	c.Post(won.Path()+"/restart", "").Game()
+	c.Play(won, "1a")
+	testkit.Same(t, "the best line once it is cut", transcript(c, won, "best"), best)
+
+	testkit.Same(t, "the undos in a game that had not begun", c.Play(fresh, "1a").MovesUndone, new(0))
+	g := c.Post(assisted.Path()+"/redo", "").Game()
+	testkit.Same(t, "the counts in one that had", []any{g.ElapsedMs, g.MovesUndone}, []any{(*int64)(nil), (*int)(nil)})
+	testkit.Same(t, "its time, once told", *c.Post(g.Path()+"/undo", `{"elapsedMs": 5}`).Game().ElapsedMs, 5)
 }
 
 // playOn walks a game's whole line, and then wins it if it can be won.
@@ -171,7 +209,26 @@ func recordRelease(t *testing.T, name string) {
 	for _, reason := range []api.StuckReason{api.StuckReasonNoMoves, api.StuckReasonOnlyLoops} {
 		keep(playUntilStuck(stranger, reason))
 	}
-	stored.Requests = append(stored.Requests, request{Method: "GET", Path: "/v1/games"}, request{Method: "GET", Path: "/v1/players/me"})
+
+	// Variants, results, and what is kept beside a game.
+	rival := stranger.NewPlayer()
+	for _, setup := range []string{
+		`{"kind": "freecell", "variant": "seahaven", "deal": 2}`, `{"kind": "freecell", "variant": "eight-off", "deal": 1, "autoplay": "safe"}`,
+		`{"kind": "lights-out", "pattern": "knight", "wrap": true, "states": 3, "size": 4, "seed": 1}`, `{"kind": "hop-over", "gaps": 2}`,
+	} {
+		rival.Win(rival.Create(setup))
+		path := freshPath()
+		g := keep(me.Win(apitest.Read[apitest.Game](me.Do(http.MethodPut, path, setup).Want(http.StatusCreated))))
+		repeat(request{Method: "POST", Path: path + "/restart", Key: "again", Body: `{"elapsedMs": 90000, "hintsUsed": 1}`})
+		me.Post(path+"/moves", apitest.Moves(me.Get(path).Game().LegalMoves[0])).Game()
+		awaitStanding(t, me, g, fmt.Sprintf(`{"players":2,"winners":2,"histogram":[{"moves":%d,"players":2}],"betterThan":0,"yourBest":%[1]d}`, g.MoveCount))
+		stored.Requests = append(stored.Requests, request{Method: "PUT", Path: path, Body: setup},
+			request{Method: "GET", Path: path + "/transcript?line=best"}, request{Method: "GET", Path: path + "/standing"})
+	}
+	me.Post(keep(stranger.Play(stranger.Create(lightsOut), "r1c1")).Path()+"/claim", "").Game()
+	newToken(me, tokensPath)
+	stored.Requests = append(stored.Requests, request{Method: "GET", Path: tokensPath}, request{Method: "GET", Path: "/v1/games?sort=updated&limit=5"},
+		request{Method: "GET", Path: "/v1/games"}, request{Method: "GET", Path: "/v1/players/me"})
 
 	lines := make([]string, len(stored.Requests))
 	for i, r := range stored.Requests {
