@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -54,7 +55,7 @@ func (s *Server) guard(op *contract.Operation) echo.MiddlewareFunc {
 			if badToken != nil {
 				return badToken
 			}
-			if !checksTokenAsItWrites(op.ID) {
+			if !slices.Contains(checkedAsTheyWrite, op.ID) {
 				if err := r.checkToken(); err != nil {
 					return err
 				}

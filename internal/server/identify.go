@@ -20,17 +20,9 @@ import (
 // what is remembered is always checked before the answer.
 const rememberedTokens = 16384
 
-// checksTokenAsItWrites reports whether an operation leaves a remembered token for
-// the store to check, which saves it a round trip.
-func checksTokenAsItWrites(operation string) bool {
-	switch operation {
-	case "playMoves", "undo", "redo", "restart", "reportProgress":
-		return deferTokens
-	}
-	return false
-}
-
-const deferTokens = false
+// checkedAsTheyWrite are the operations that leave a remembered token for the store
+// to check, which saves them a round trip.
+var checkedAsTheyWrite = []string{"playMoves", "undo", "redo", "restart", "reportProgress"}
 
 // identify finds the player whose token a request has, if it has one.
 func (r *request) identify(op *contract.Operation) error {
