@@ -31,11 +31,12 @@ type serveCmd struct {
 
 	databaseFlags `embed:""`
 
-	RateLimit      *float64  `placeholder:"N" help:"Moves a second for each client, with solving weighted more; 0 is off. If left out, off on loopback and 50 elsewhere."`
-	TrustedProxies []network `placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed, as addresses or ranges."`
-	CORSOrigins    []origin  `name:"cors-origins" placeholder:"ORIGIN" help:"The sites whose pages may call the API, such as https://example.com; all if left out."`
-	IdleTimeout    span      `placeholder:"620s" help:"Close a connection that has been idle this long; 620s if left out. Keep it above your load balancer's."`
-	ExpireAfter    span      `placeholder:"30d" help:"Remove games that have no owner once they have been idle this long; never if left out."`
+	RateLimit          *float64  `placeholder:"N" help:"Moves a second for each client, with solving weighted more; 0 is off. If left out, off on loopback and 50 elsewhere."`
+	TrustedProxies     []network `placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed, as addresses or ranges."`
+	CORSOrigins        []origin  `name:"cors-origins" placeholder:"ORIGIN" help:"The sites whose pages may call the API, such as https://example.com; all if left out."`
+	IdleTimeout        span      `placeholder:"620s" help:"Close a connection that has been idle this long; 620s if left out. Keep it above your load balancer's."`
+	ExpireAfter        span      `placeholder:"30d" help:"Remove games that have no owner once they have been idle this long; never if left out."`
+	ExpirePlayersAfter span      `placeholder:"365d" help:"Remove players, with their games, once they have been idle this long; never if left out."`
 }
 
 // Validate is called by kong.
@@ -53,36 +54,44 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		return fmt.Errorf("%w; choose another address with --addr, such as 127.0.0.1:8081", err)
 	}
 	defer listener.Close()
-	addr := listener.Addr().(*net.TCPAddr)
-
 	return c.withStore(ctx, func(store *postgres.Store, log *slog.Logger) error {
-		if durable, err := store.Durable(ctx); err == nil && !durable {
-			log.Warn("the database has fsync or synchronous_commit off, so a crash can lose moves")
-		}
-		metrics := prometheus.NewRegistry()
-		metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-		store.RegisterMetrics(metrics)
-		solvers := solving.NewPool(runtime.GOMAXPROCS(0), metrics)
-		tuneCollector(solvers.Memory())
-		games := game.NewService(game.Config{Store: store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now})
-		players := player.NewService(store, games, time.Now)
-		srv, err := server.New(server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}, c.config(log, addr))
-		if err != nil {
-			return err
-		}
-		ctx, stop := context.WithCancel(ctx)
-		var background sync.WaitGroup
-		defer background.Wait()
-		defer stop()
-		background.Go(func() { players.KeepTallying(ctx, log) })
-		if c.ExpireAfter > 0 {
-			background.Go(func() { store.KeepExpiring(ctx, time.Duration(c.ExpireAfter), log) })
-		}
-		greet(addr)
-		timeouts := server.DefaultTimeouts
-		timeouts.Idle = cmp.Or(time.Duration(c.IdleTimeout), timeouts.Idle)
-		return srv.Serve(ctx, listener, timeouts)
+		return c.serve(ctx, listener, store, log)
 	})
+}
+
+// serve wires the services together, and runs them until ctx ends.
+func (c *serveCmd) serve(ctx context.Context, listener net.Listener, store *postgres.Store, log *slog.Logger) error {
+	if durable, err := store.Durable(ctx); err == nil && !durable {
+		log.Warn("the database has fsync or synchronous_commit off, so a crash can lose moves")
+	}
+	metrics := prometheus.NewRegistry()
+	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	store.RegisterMetrics(metrics)
+	solvers := solving.NewPool(runtime.GOMAXPROCS(0), metrics)
+	tuneCollector(solvers.Memory())
+	games := game.NewService(game.Config{Store: store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now})
+	players := player.NewService(store, games, time.Now)
+	addr := listener.Addr().(*net.TCPAddr)
+	srv, err := server.New(server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}, c.config(log, addr))
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	var background sync.WaitGroup
+	defer background.Wait()
+	defer stop()
+	background.Go(func() { players.KeepTallying(ctx, log) })
+	if c.ExpireAfter > 0 {
+		background.Go(func() { store.KeepExpiring(ctx, time.Duration(c.ExpireAfter), log) })
+	}
+	if c.ExpirePlayersAfter > 0 {
+		background.Go(func() { store.KeepExpiringPlayers(ctx, time.Duration(c.ExpirePlayersAfter), log) })
+	}
+	timeouts := server.DefaultTimeouts
+	timeouts.Idle = cmp.Or(time.Duration(c.IdleTimeout), timeouts.Idle)
+	greet(addr)
+	return srv.Serve(ctx, listener, timeouts)
 }
 
 func (c *serveCmd) config(log *slog.Logger, addr *net.TCPAddr) server.Config {
