@@ -1,119 +1,100 @@
 package main
 
 import (
+	"context"
+	"slices"
+
+	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/solver"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/solver/sample"
 )
 
-// A course says how to tune one stage. Its functions are given the weights of
-// all stages, since the later ones build on the earlier.
+// A family names the games that its weights learn on.
+type family struct {
+	name  string
+	games []sample.Rules
+	hard  []sample.Rules // only for the third try, which is where they end up
+}
+
+var families = [solver.Families]family{
+	solver.Colour:      {"Colour", []sample.Rules{{}}, []sample.Rules{{Variant: "challenge"}, {Cells: new(2)}}},
+	solver.ColourKings: {"ColourKings", []sample.Rules{{Variant: "forecell"}, {Variant: "super-challenge"}}, nil},
+	solver.Suit:        {"Suit", []sample.Rules{{Variant: "bakers-game"}}, nil},
+	solver.SuitKings:   {"SuitKings", []sample.Rules{{Variant: "seahaven"}, {Variant: "eight-off"}, {Variant: "bakers-game-kings"}}, nil},
+}
+
+// A course says how to tune one stage.
 type course struct {
 	name        string
 	generations int
-	batch       int     // the deals that each generation meets
-	spread      float64 // how far the first generation strays from a weight of zero
-	start       func(*[solver.Stages]solver.Weights) solver.Weights
-	deals       func(*[solver.Stages]solver.Weights) []solver.Position
-	loss        func(solver.Position, *solver.Weights) int
+	deals       int     // how many it learns on
+	batch       int     // how many of them each generation meets
+	spread      float64 // how far the first generation strays from a weight of zero, in points
+	loss        func(*deal, *solver.Weights) int
 }
 
-// Each try at a verdict learns on the deals that the tries before it give up on.
 var courses = [solver.Stages]course{
-	solver.First: {
-		name: "First", generations: 1000, batch: 150, spread: 4,
-		start: from(verdictSeed),
-		deals: deals(sample.Standard, 50_000),
-		loss:  positions(solver.FirstBudget, 450),
-	},
-	solver.Second: {
-		name: "Second", generations: 400, batch: 50, spread: 5,
-		start: like(solver.First),
-		deals: deals(sample.Standard, 5000, solver.FirstBudget),
-		loss:  positions(solver.SecondBudget, 2500),
-	},
-	solver.Third: {
-		name: "Third", generations: 200, batch: 30, spread: 6,
-		start: like(solver.Second),
-		deals: deals(sample.Standard, 1500, solver.FirstBudget, solver.SecondBudget),
-		loss:  positions(10_000, 30_000),
-	},
-	solver.Beam: {
-		name: "Beam", generations: 500, batch: 30, spread: 3,
-		start: from(beamSeed),
-		deals: deals(sample.Standard, 20_000),
-		loss:  moves(42),
-	},
-	solver.AutoplayBeam: {
-		name: "AutoplayBeam", generations: 300, batch: 30, spread: 3,
-		start: func(all *[solver.Stages]solver.Weights) solver.Weights {
-			w := all[solver.Beam]
-			w.ToHome = 0 // going home is no longer the free move
-			return w
-		},
-		deals: deals(sample.Rules{Cells: 4, Autoplay: true}, 20_000),
-		loss:  moves(52),
-	},
+	solver.First:        {"First", 400, 20_000, 120, 4, positions(solver.First, solver.Budgets[solver.First], 400)},
+	solver.Second:       {"Second", 200, 3000, 40, 5, positions(solver.Second, solver.Budgets[solver.Second], 2500)},
+	solver.Third:        {"Third", 100, 900, 24, 6, positions(solver.Third, 5000, 20_000)},
+	solver.Beam:         {"Beam", 200, 4000, 24, 3, moves},
+	solver.AutoplayBeam: {"AutoplayBeam", 200, 4000, 24, 3, moves},
 }
 
-// The seeds say only what any player knows: room is good, and so is getting at
-// the cards that are due.
-var (
-	verdictSeed = solver.Weights{
-		Cost: 10, Crowd: 60, Out: 30, Misplaced: 60, OverDue: [4]int32{20, 15, 10, 10},
-		FreeCells: [5]int32{200, 120, 60, 20, 0}, Spaces: [4]int32{200, 60, 20, 0},
-		FromCell: [3]int32{-80, -60, -40}, ToCell: [4]int32{80, 60, 40, 20},
-		Vacate: -140, ToSpace: [2]int32{140, 40}, Split: 40,
-		ShowsDue: -60, ShowsGuest: -60, ShowsHost: -60, UncoverCost: 16, Relief: 16, Burden: 16,
-	}
-	beamSeed = solver.Weights{
-		Cost: 200, Bound: 100, Crowd: 40, ToHome: -200, Misplaced: 40, OverDue: [4]int32{20, 15, 10, 10},
-		FreeCells: [5]int32{120, 80, 50, 20, 0}, Spaces: [4]int32{140, 40, 0, 0},
-		FromCell: [3]int32{-40, -30, -30}, ToCell: [4]int32{40, 30, 30, 20},
-		Vacate: -100, ToSpace: [2]int32{100, 40}, Split: 40, CellRank: 20, ToCellRank: 20,
-		Unblock: -100, Block: 100, UncoverCost: 16, Relief: 16, Burden: 16,
-	}
-)
-
-func from(seed solver.Weights) func(*[solver.Stages]solver.Weights) solver.Weights {
-	return func(*[solver.Stages]solver.Weights) solver.Weights { return seed }
-}
-
-func like(stage solver.Stage) func(*[solver.Stages]solver.Weights) solver.Weights {
-	return func(all *[solver.Stages]solver.Weights) solver.Weights { return all[stage] }
+// A deal can be won.
+type deal struct {
+	solver.Position
+	cost int // of the first win that was found, as a beam counts it
 }
 
 const firstDeal = 2_000_001
 
-// deals picks n deals that the first stages, with these budgets, do not decide.
-func deals(rules sample.Rules, n int, budgets ...int) func(*[solver.Stages]solver.Weights) []solver.Position {
-	return func(all *[solver.Stages]solver.Weights) (picked []solver.Position) {
+// pick finds the deals that a stage learns on, as many from each game. A try at
+// a verdict learns on those that the tries before it give up on. Lost deals are
+// left out, since no order of moves shortens a proof.
+func (f *family) pick(stage solver.Stage, weights *[solver.Stages]solver.Weights) (picked []*deal) {
+	games, earlier := f.games, solver.Budgets[:0]
+	if stage <= solver.Third {
+		earlier = solver.Budgets[:stage]
+	}
+	if stage == solver.Third {
+		games = slices.Concat(games, f.hard)
+	}
+	for i, game := range games {
+		game.Autoplay = stage == solver.AutoplayBeam
 	next:
-		for number := firstDeal; len(picked) < n; number++ {
-			p := rules.Position(rules.Deal(number))
-			for stage, budget := range budgets {
-				if decided, _ := solver.TryVerdict(p, &all[stage], budget); decided {
+		for number := firstDeal; len(picked) < courses[stage].deals*(i+1)/len(games); number++ {
+			d := &deal{Position: game.Deal(number).SolverPosition()}
+			for try, budget := range earlier {
+				if won, _ := solver.TryVerdict(&d.Position, solver.Stage(try), &weights[try], budget); won {
 					continue next
 				}
 			}
-			picked = append(picked, p)
+			// Neither call can fail, for the context never ends.
+			if verdict, _, _ := solver.Decide(context.Background(), d.Position, 30_000); verdict != puzzle.Winnable {
+				continue
+			}
+			win, _ := solver.Solve(context.Background(), d.Position, puzzle.Fast)
+			if d.cost = len(win.Moves); !game.Autoplay {
+				d.cost -= 52
+			}
+			picked = append(picked, d)
 		}
-		return picked
 	}
+	return picked
 }
 
 // positions is the work that a try takes, with about what the later tries would
 // add if it gives up.
-func positions(budget, penalty int) func(solver.Position, *solver.Weights) int {
-	return func(p solver.Position, w *solver.Weights) int {
-		decided, n := solver.TryVerdict(p, w, budget)
-		if !decided {
+func positions(stage solver.Stage, budget uint32, penalty int) func(*deal, *solver.Weights) int {
+	return func(d *deal, w *solver.Weights) int {
+		won, n := solver.TryVerdict(&d.Position, stage, w, budget)
+		if !won {
 			n += penalty
 		}
 		return n
 	}
 }
 
-// moves is the cost of the win that a narrow beam finds, or limit at worst.
-func moves(limit int) func(solver.Position, *solver.Weights) int {
-	return func(p solver.Position, w *solver.Weights) int { return solver.TryBeam(p, w, 24, limit) }
-}
+// moves is the cost of the best win after a narrow beam.
+func moves(d *deal, w *solver.Weights) int { return solver.TryBeam(&d.Position, w, 24, d.cost) }

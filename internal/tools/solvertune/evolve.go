@@ -19,7 +19,7 @@ type evolution struct {
 
 const population = 32
 
-// generation tries one generation, steps at the given rate from 0 to 1, and
+// generation tries one generation, moves at the given rate from 0 to 1, and
 // returns the mean loss.
 func (e *evolution) generation(rate float64, loss func([]float64) float64) float64 {
 	type trial struct {

@@ -3,9 +3,9 @@
 //
 //	go run ./internal/tools/solvertune
 //
-// It starts from a few round numbers, counts positions and moves rather than
-// time, and draws from a fixed seed, so a run can be repeated. It only sees
-// deals above 2,000,000, and so none that the benchmark or the tests use.
+// It goes on from the weights that the source has, counts positions and moves
+// rather than time, and draws from a fixed seed, so a run can be repeated. It only
+// sees deals above 2,000,000, and so none that the benchmark or the tests use.
 package main
 
 import (
@@ -22,10 +22,11 @@ import (
 )
 
 type options struct {
-	Out    string   `default:"internal/puzzle/freecell/solver/tuned.go" help:"The file to write."`
-	Stages []string `default:"First,Second,Third,Beam,AutoplayBeam" enum:"First,Second,Third,Beam,AutoplayBeam" help:"The stages to tune. The others keep their weights."`
-	Length float64  `default:"1" help:"Multiplies the number of generations."`
-	Seed   uint64   `default:"1" help:"Seeds the random choices."`
+	Out      string   `default:"internal/puzzle/freecell/solver/tuned.go" help:"The file to write."`
+	Families []string `default:"Colour,ColourKings,Suit,SuitKings" enum:"Colour,ColourKings,Suit,SuitKings" help:"The families of rules to tune."`
+	Stages   []string `default:"First,Second,Third,Beam,AutoplayBeam" enum:"First,Second,Third,Beam,AutoplayBeam" help:"The stages to tune. The others keep their weights."`
+	Length   float64  `default:"1" help:"Multiplies the number of generations."`
+	Seed     uint64   `default:"1" help:"Seeds the random choices."`
 }
 
 func main() {
@@ -40,28 +41,31 @@ func run(o options) error {
 		return fmt.Errorf("%w; run from the top of the project, or give --out a file to replace", err)
 	}
 	weights := solver.Tuned()
-	for stage, course := range courses {
-		if !slices.Contains(o.Stages, course.name) {
-			continue
-		}
-		random := rand.New(rand.NewPCG(o.Seed, uint64(stage)))
-		weights[stage] = course.tune(&weights, int(math.Ceil(o.Length*float64(course.generations))), random)
-		text, err := source(&weights)
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(o.Out, text, 0o644); err != nil {
-			return err
+	for f, family := range families {
+		for stage, course := range courses {
+			w := &weights[f][stage]
+			if !slices.Contains(o.Families, family.name) || !slices.Contains(o.Stages, course.name) || *w == (solver.Weights{}) {
+				continue
+			}
+			log.Printf("tuning %s for %s", course.name, family.name)
+			deals := family.pick(solver.Stage(stage), &weights[f])
+			course.tune(w, deals, int(math.Ceil(o.Length*float64(course.generations))), rand.New(rand.NewPCG(o.Seed, uint64(stage))))
+			text, err := source(&weights)
+			if err != nil {
+				return err
+			}
+			if err := os.WriteFile(o.Out, text, 0o644); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
 // tune evolves the weights of one stage. Each generation meets other deals, and
-// the steps get smaller over the second half so that the noise dies down.
-func (c *course) tune(all *[solver.Stages]solver.Weights, generations int, random *rand.Rand) solver.Weights {
-	w := c.start(all)
-	numbers := numbersOf(&w)
+// the changes get smaller over the second half so that the noise dies down.
+func (c *course) tune(w *solver.Weights, deals []*deal, generations int, random *rand.Rand) {
+	numbers := numbersOf(w)
 	e := evolution{random: random}
 	for _, n := range numbers {
 		e.mean = append(e.mean, float64(*n))
@@ -73,8 +77,7 @@ func (c *course) tune(all *[solver.Stages]solver.Weights, generations int, rando
 		}
 	}
 
-	deals := c.deals(all)
-	const reportEvery = 50
+	const reportEvery = 20
 	recent := 0.0
 	for g := range generations {
 		random.Shuffle(len(deals), func(i, j int) { deals[i], deals[j] = deals[j], deals[i] })
@@ -82,16 +85,15 @@ func (c *course) tune(all *[solver.Stages]solver.Weights, generations int, rando
 		recent += e.generation(rate, func(point []float64) float64 {
 			load(point)
 			total := 0
-			for _, p := range deals[:c.batch] {
-				total += c.loss(p, &w)
+			for _, d := range deals[:c.batch] {
+				total += c.loss(d, w)
 			}
 			return float64(total) / float64(c.batch)
 		})
 		if (g+1)%reportEvery == 0 {
-			log.Printf("%s: generation %d of %d: loss %.2f", c.name, g+1, generations, recent/reportEvery)
+			log.Printf("generation %d of %d: loss %.2f", g+1, generations, recent/reportEvery)
 			recent = 0
 		}
 	}
 	load(e.mean)
-	return w
 }

@@ -10,19 +10,21 @@ import (
 type shortener struct {
 	*searcher
 	bound
-	best int32 // the cost of the best win so far
+	rule homing // what goes home between choices
+	best int32  // the cost of the best win so far
 }
 
 var shorteners = sync.Pool{New: func() any { return new(shortener) }}
 
-// fuel is far more work on the bound than a deal needs, and stops a contrived
-// position from taking long over it.
-const fuel = 1 << 19
-
 func newShortener(s *searcher, best int32) *shortener {
 	h := shorteners.Get().(*shortener)
 	h.searcher, h.best = s, best
-	h.prepare(&s.layout, s.autoplay)
+	// With autoplay, nothing goes home before the first move, and a harmless card
+	// that is not automatic costs a move that waiting might save.
+	if h.rule = harmless; s.autoplay {
+		h.rule = automatic
+	}
+	h.prepare(&s.origin, s.autoplay)
 	return h
 }
 
@@ -34,9 +36,9 @@ func (h *shortener) release() {
 // shorten runs a beam of each width in turn, and stops early once it has proved
 // that no win is cheaper than the best.
 func (h *shortener) shorten(ctx context.Context, widths []uint32) (proved bool, err error) {
-	w := &tuned[Beam]
-	if h.autoplay {
-		w = &tuned[AutoplayBeam]
+	w := h.weights(Beam)
+	if h.autoplay && !h.BySuit {
+		w = h.weights(AutoplayBeam)
 	}
 	for _, width := range widths {
 		if proved, err = h.beam(ctx, w, width); proved || err != nil {
@@ -46,7 +48,7 @@ func (h *shortener) shorten(ctx context.Context, widths []uint32) (proved bool, 
 	return proved, err
 }
 
-// beam searches a move at a time. From each level it makes the best rated steps,
+// beam searches a move at a time. From each level it makes the best rated choices,
 // until the next level holds width new positions, and drops the rest. It keeps
 // any win that is cheaper than the best.
 //
@@ -54,41 +56,40 @@ func (h *shortener) shorten(ctx context.Context, widths []uint32) (proved bool, 
 // it has been reached before at no greater cost. If those are all that the beam
 // ever drops, it has tried everything, and has proved the best win optimal.
 func (h *shortener) beam(ctx context.Context, w *Weights, width uint32) (proved bool, err error) {
-	// With autoplay, nothing goes home before the first move, and a harmless card
-	// that is not automatic costs a move that waiting might save.
-	b, rule := h.start, automatic
+	b := h.start
 	if !h.autoplay {
-		rule = harmless
-		h.settle(&b, rule)
+		h.settle(&b, h.rule)
 	}
-	h.fuel = fuel + 16*int(width)
-	floor, _ := h.needed(&b)
+	h.budget = cycleBudget + 16*int(width)
+	fewest, _ := h.needed(&b)
 
 	proved = h.best <= maxCost
-	budget := min(128*width, maxRecords) // a deal takes some 40 levels
-	f := h.begin(&b, w, budget/4)
-	for level := int32(1); !f.empty() && h.best > floor; level++ {
-		next := h.open(int(level & 1))
-		for !f.empty() && next.runs.len < width {
-			if h.seen.records.len == budget {
+	mostRecords := min(128*width, maxRecords) // a deal takes some 40 levels
+	q := h.begin(&b, w, singleMoves, mostRecords/4)
+	for level := int32(1); !q.empty() && h.best > fewest; level++ {
+		next, full := h.open(int(level&1)), h.seen.records.len+width
+		for !q.empty() && h.seen.records.len < full {
+			if h.seen.records.len == mostRecords {
 				return false, nil
 			}
 			if err := h.tick(ctx); err != nil {
 				return false, err
 			}
-			parent, st := f.pop()
+			parent, ch := q.pop()
 			cost := int32(h.seen.records.at(parent).cost)
-			if h.autoplay || st.to() != atHome {
+			if h.autoplay || ch.to() != toHome {
 				cost++
 			}
-			h.reach(&b, f, parent, st, rule)
+			h.recall(&b, parent)
+			h.play(&b, ch)
+			h.settle(&b, h.rule)
 			needed, sources := h.needed(&b)
 			slack := min(h.best, maxCost) - 1 - cost - needed
 			if slack < 0 {
 				continue
 			}
 			if needed == 0 && h.finishes(b) {
-				h.keep(parent, st, rule)
+				h.keep(parent, ch)
 				h.best = cost
 				continue
 			}
@@ -96,16 +97,16 @@ func (h *shortener) beam(ctx context.Context, w *Weights, width uint32) (proved 
 			if *slot != 0 && int32(h.seen.in(slot).cost) <= cost {
 				continue
 			}
-			h.seen.add(slot, mark, record{b.key, parent, st, uint16(cost)})
+			h.seen.add(slot, mark, record{key: b.key, parent: parent, choice: ch, cost: uint16(cost)})
 			if slack > 0 {
 				sources = deck // there is room for a move that the bound does not count
 			}
 			h.advance(next, &b, w.Cost*(cost-level)+w.Bound*needed+w.Crowd*log2(h.crowd(&b)+1), sources)
 		}
-		proved = proved && f.empty()
-		f = next
+		proved = proved && q.empty()
+		q = next
 	}
-	return proved || h.best <= floor, nil
+	return proved || h.best <= fewest, nil
 }
 
 // finishes reports whether the board is won at no further cost.

@@ -10,9 +10,20 @@ package solver
 // fewest runs that meet every cycle is a lower bound on the moves that do not go
 // home.
 //
-// With autoplay, it is the automatic moves that are free. They also wait for the
-// lower cards of the other colour, so a run holds up more, and the same count
-// bounds all of the player's moves.
+// With autoplay, it is the automatic moves that are free. Unless cards are built
+// by suit, they also wait for the lower cards of the other colour, so a run holds
+// up more. Either way the count bounds all of the player's moves.
+//
+// The argument asks only that a move takes its cards from one run, and not where
+// it may put them or how many. So it holds under all rules. For example:
+//
+//	column 1  AC 5C    holds up the clubs, and so itself: one move
+//	column 2  AH 7S    holds up the 7H,
+//	column 3  AS 7H    which holds up the 7S: one move for the two
+//	column 4  AD 9C    holds up the diamonds, and is on no cycle
+//
+// The bound is 2. With autoplay the 9C waits for the 8D, and each seven for a six
+// of the suit that it lies on, so all four hold up themselves, and the bound is 4.
 //
 // Longer cycles are only sought among cards that lie in the run they started
 // in. That leaves some out, which keeps the bound true, and makes the graph the
@@ -28,29 +39,33 @@ type bound struct {
 	cyclic set // no other card is ever on a cycle
 
 	memo   []uint64 // each entry is a set of cards, under the answer for it
-	fuel   int      // how many more answers may be worked out
+	budget int      // how many more answers may be worked out
 	memory [1 << memoBits]uint64
 }
 
 const memoBits = 15
 
+// cycleBudget is far more answers than a deal needs, and stops a contrived
+// position from taking long over them.
+const cycleBudget = 1 << 19
+
 // prepare works out all that depends on the start alone.
-func (d *bound) prepare(l *layout, autoplay bool) {
-	for _, base := range l.misplaced {
-		d.run[l.floors[base].base] = l.floors[base].run
+func (d *bound) prepare(o *origin, autoplay bool) {
+	for _, base := range o.allMisplaced() {
+		d.run[o.floors[base].base] = o.floors[base].run
 	}
-	for _, run := range l.start.runs {
-		d.run[(run & l.start.misplaced()).first()] = run
+	for _, run := range o.start.runs {
+		d.run[(run & o.start.misplaced()).first()] = run
 	}
 	d.run[onTable] = 0
 
 	var suspects set
 	clear(d.graph.out[:])
-	for _, base := range l.misplaced {
-		f, run := &l.floors[base], d.run[base]
+	for _, base := range o.allMisplaced() {
+		f, run := &o.floors[base], d.run[base]
 		holds := f.later
-		if autoplay && !l.BySuit {
-			holds |= l.hosts(f.later) &^ acesAndTwos
+		if autoplay && !o.BySuit {
+			holds |= o.hosts(f.later) &^ acesAndTwos
 		}
 		d.holds[base] = holds
 		d.certain[base], d.suspect[base] = d.certain[f.base], d.suspect[f.base]
@@ -87,17 +102,17 @@ func (d *bound) needed(b *board) (moves int32, counted set) {
 }
 
 // cycles is the fewest runs that meet every cycle among the cards. That is a
-// hard problem in general, so once the fuel is spent it answers 0 for what it
+// hard problem in general, so once the budget is spent it answers 0 for what it
 // does not remember, which makes the bound weaker and never wrong.
 func (d *bound) cycles(cards set) int32 {
 	entry := &d.memo[uint64(cards)*golden>>40&uint64(len(d.memo)-1)]
 	if set(*entry)&deck == cards {
 		return int32(*entry >> 52)
 	}
-	if cards == 0 || d.fuel == 0 {
+	if cards == 0 || d.budget == 0 {
 		return 0
 	}
-	d.fuel--
+	d.budget--
 
 	var n int32
 	if core := d.graph.trim(cards); core != cards {

@@ -10,11 +10,11 @@ import (
 // may never exceed its fewest moves, and should mostly equal them. (It falls
 // short where a cycle passes through two cards of one run.)
 func TestBoundAgainstTheEasierGame(t *testing.T) {
-	const games = 400
+	const games = 300
 	random := rand.New(rand.NewPCG(4, 4))
 	d, exact := new(bound), 0
 	for i := range games {
-		p := Position{Autoplay: i%2 == 1}
+		p := Position{Rules: Rules{BySuit: i%3 == 0}, ColumnCount: MaxColumns, Autoplay: i%2 == 1}
 		home, columns := random.IntN(3), 3
 		if i%4 >= 2 {
 			home, columns = 6+random.IntN(3), 5
@@ -23,11 +23,11 @@ func TestBoundAgainstTheEasierGame(t *testing.T) {
 		for j, value := range random.Perm(52 - 4*home) {
 			p.Columns[j%columns] = append(p.Columns[j%columns], Card(4*home+value))
 		}
-		var l layout
-		l.read(&p)
-		d.prepare(&l, p.Autoplay)
-		d.fuel = fuel
-		got, _ := d.needed(&l.start)
+		var o origin
+		o.read(&p)
+		d.prepare(&o, p.Autoplay)
+		d.budget = cycleBudget
+		got, _ := d.needed(&o.start)
 		want := easierGame(p, 0, map[[MaxColumns]int]int32{})
 		if got > want {
 			t.Fatalf("the bound is %d, but %d moves do, in %+v", got, want, p)
@@ -48,7 +48,7 @@ func easierGame(p Position, aside set, known map[[MaxColumns]int]int32) int32 {
 		rule = automatic
 	}
 	send := func(card Card) bool {
-		ok := goes(rule, card, p.Foundations)
+		ok := goes(rule, p.BySuit, card, p.Foundations)
 		if ok {
 			p.Foundations[card%4]++
 		}

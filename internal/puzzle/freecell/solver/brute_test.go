@@ -11,16 +11,24 @@ import (
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/solver/sample"
+	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
 )
 
-var endgames = flag.Int("endgames", 400, "how many endgames to check against brute force")
+var endgames = flag.Int("endgames", 100, "how many endgames of each variant to check against brute force")
 
 // TestAgainstBruteForce checks verdicts, and claims of optimality, against a
 // search that knows the plain rules and prunes nothing.
 func TestAgainstBruteForce(t *testing.T) {
+	// Between them, these have every combination of rules that a variant has.
+	for _, variant := range []string{"classic", "relaxed", "forecell", "bakers-game", "seahaven", "relaxed-seahaven"} {
+		t.Run(variant, func(t *testing.T) { checkEndgames(t, variant) })
+	}
+}
+
+func checkEndgames(t *testing.T, variant string) {
 	var lost, optimal, improved int
 	for seed := range *endgames {
-		rules, state := endgame(seed)
+		rules, state := endgame(variant, seed)
 		fewest, known := bruteForce(state, rules.Autoplay)
 		if !known {
 			continue
@@ -31,12 +39,12 @@ func TestAgainstBruteForce(t *testing.T) {
 			lost++
 		}
 		for _, effort := range []puzzle.Effort{puzzle.Fast, puzzle.Short, puzzle.Shortest} {
-			got := solve(t, state, effort)
+			got := puzzletest.Solve(t, state, effort)
 			// These games are small enough that shortest has no excuse.
 			mustProve := effort == puzzle.Shortest && want == puzzle.Winnable
 			if got.Verdict != want || got.Optimal && len(got.Moves) != fewest || mustProve && !got.Optimal {
-				t.Fatalf("seed %d, %+v, %s: %s in %d, optimal %t; want %s in %d, from\n%s",
-					seed, rules, effort, got.Verdict, len(got.Moves), got.Optimal, want, fewest, state.Position())
+				t.Fatalf("seed %d, %s, %s: %s in %d, optimal %t; want %s in %d, from\n%s",
+					seed, state.Rules().Key(), effort, got.Verdict, len(got.Moves), got.Optimal, want, fewest, state.Position())
 			}
 			if mustProve {
 				optimal++
@@ -54,12 +62,12 @@ func TestAgainstBruteForce(t *testing.T) {
 
 // endgame makes a position that brute force has a chance with: a few cards under
 // any rules, or more of them with little room to move.
-func endgame(seed int) (sample.Rules, puzzle.State) {
+func endgame(variant string, seed int) (sample.Rules, *freecell.State) {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	rules := sample.Rules{Cells: random.IntN(8), Autoplay: seed%2 == 1}
+	rules := sample.Rules{Variant: variant, Columns: 4 + random.IntN(7), Cells: new(random.IntN(9)), Autoplay: seed%2 == 1}
 	out, columns := 4+random.IntN(9), 1+random.IntN(4)
 	if seed%6 >= 2 {
-		rules.Cells, out, columns = random.IntN(2), 16+random.IntN(37), 8
+		rules.Cells, out, columns = new(random.IntN(3)), 12+random.IntN(4*rules.Columns), rules.Columns
 	}
 	home := [4]int{13, 13, 13, 13}
 	for out > 0 {
@@ -68,12 +76,13 @@ func endgame(seed int) (sample.Rules, puzzle.State) {
 			out--
 		}
 	}
-	return rules, scatter(rules, home, columns, random.IntN(rules.Cells+1), random)
+	return rules, scatter(rules, home, columns, random.IntN(*rules.Cells+1), random)
 }
 
 // scatter shuffles the cards that are not home into some cells and columns. Now
 // and then it follows a card with one that fits on it, so that there are runs.
-func scatter(rules sample.Rules, home [4]int, columns, celled int, random *rand.Rand) puzzle.State {
+func scatter(rules sample.Rules, home [4]int, columns, celled int, random *rand.Rand) *freecell.State {
+	bySuit := sample.Rules{Variant: rules.Variant}.Deal(1).SolverPosition().BySuit
 	var cards []freecell.Card
 	for _, value := range random.Perm(freecell.DeckSize) {
 		if card := freecell.Card(value); card.Rank() >= home[card.Suit()] {
@@ -95,11 +104,13 @@ func scatter(rules sample.Rules, home [4]int, columns, celled int, random *rand.
 	for range min(celled, len(cards)-1) {
 		fmt.Fprint(&text, " ", take(0))
 	}
-	for column := range 8 {
+	for column := range rules.Columns {
 		text.WriteString("\n:")
 		var top freecell.Card
 		for range len(cards) / max(columns-column, 1) {
-			fitting := slices.IndexFunc(cards, func(c freecell.Card) bool { return c.Rank()+1 == top.Rank() && c.Red() != top.Red() })
+			fitting := slices.IndexFunc(cards, func(c freecell.Card) bool {
+				return c.Rank()+1 == top.Rank() && (bySuit && c.Suit() == top.Suit() || !bySuit && c.Red() != top.Red())
+			})
 			if fitting < 0 || random.IntN(4) > 0 {
 				fitting = 0
 			}
@@ -113,10 +124,10 @@ func scatter(rules sample.Rules, home [4]int, columns, celled int, random *rand.
 // bruteForce finds the fewest moves that win, or -1 if none do, unless there are
 // too many positions. It goes breadth first. Without autoplay, every win has the
 // same moves home, so it makes those within a level and adds them at the end.
-func bruteForce(start puzzle.State, autoplay bool) (fewest int, known bool) {
+func bruteForce(start *freecell.State, autoplay bool) (fewest int, known bool) {
 	const limit = 1500
 	type reached struct {
-		state puzzle.State
+		state *freecell.State
 		moves int
 	}
 	done := map[string]bool{}
@@ -136,11 +147,7 @@ func bruteForce(start puzzle.State, autoplay bool) (fewest int, known bool) {
 				return 0, false
 			}
 			for _, move := range r.state.Moves() {
-				step, err := r.state.Play(move)
-				if err != nil {
-					panic(err)
-				}
-				if after := (reached{step.State, r.moves + 1}); !autoplay && move.(freecell.Move).To == freecell.Foundation {
+				if after := (reached{sample.Play(r.state, move), r.moves + 1}); !autoplay && move.(freecell.Move).To == freecell.Foundation {
 					level = append(level, after)
 				} else {
 					next = append(next, after)
@@ -154,7 +161,7 @@ func bruteForce(start puzzle.State, autoplay bool) (fewest int, known bool) {
 
 // shapeOf is the same for states that differ only in the order of their cells
 // and columns.
-func shapeOf(state puzzle.State) string {
+func shapeOf(state *freecell.State) string {
 	board := state.Board().(freecell.Board)
 	var shape []byte
 	for _, piles := range [][][]freecell.Card{board.Cells, board.Columns} {

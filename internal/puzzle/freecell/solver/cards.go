@@ -3,7 +3,7 @@ package solver
 import "math/bits"
 
 // A set holds cards, one bit each, at the card's value. A rank is four
-// neighbouring bits, so a shift by four steps along a suit.
+// neighbouring bits, so a shift by four goes up or down a suit.
 type set uint64
 
 const (
@@ -12,6 +12,7 @@ const (
 	kings       set = aces << 48
 	acesAndTwos set = 0xFF
 	clubs       set = deck / aces
+	diamonds        = clubs << 1
 	// majors holds one suit of each colour. It tells apart the two cards that
 	// any card can be built on.
 	majors = clubs * 0b1100
@@ -35,21 +36,14 @@ func (s set) opposites() set {
 	return (s|s>>3)&clubs*0b0110 | (s>>1|s>>2)&clubs*0b1001
 }
 
-// guests are the cards that can be built on some card of s.
-func (r *Rules) guests(s set) set {
-	if r.BySuit {
-		return s >> 4
-	}
-	return s.opposites() >> 4
+// twins gives, for each card, the other of its rank and colour.
+func (s set) twins() set {
+	return s&clubs<<3 | s>>3&clubs | s&diamonds<<1 | s>>1&diamonds
 }
 
-// hosts are the cards that some card of s can be built on.
-func (r *Rules) hosts(s set) set {
-	if r.BySuit {
-		return s << 4 & deck
-	}
-	return s.opposites() << 4 & deck
-}
+// upTo keeps the cards that are no higher than c. Of a run, those are c and the
+// cards on top of it.
+func (s set) upTo(c Card) set { return s & (only(c)<<1 - 1) }
 
 // due are the cards that can go on the foundations s.
 func (s set) due() set { return (s<<4 | aces) &^ s & deck }

@@ -6,76 +6,93 @@ import (
 	"github.com/puzzled/puzzled/internal/puzzle"
 )
 
-// The positions that the first two tries may keep.
-const (
-	FirstBudget  = 200
-	SecondBudget = 800
-)
-
-// tries are the searches that decide makes, each from the start. Nearly every
+// Budgets are the positions that the tries before the last may keep. Nearly every
 // deal falls to the first, and one that misleads some weights seldom misleads
-// others too. The third has room to prove nearly any lost position lost. The
-// last two give the very hardest deals two more chances.
-var tries = []struct {
-	stage  Stage
-	budget uint32
-}{{First, FirstBudget}, {Second, SecondBudget}, {Third, 100_000}, {First, 30_000}, {Second, maxRecords}}
+// others too.
+var Budgets = [Third]uint32{First: 150, Second: 800}
 
-// decide finds a win or proves that there is none, within so many bytes.
-func (s *searcher) decide(ctx context.Context, memory int) (verdict puzzle.Verdict, err error) {
-	for _, try := range tries {
-		verdict, err = s.bestFirst(ctx, &tuned[try.stage], try.budget, memory)
-		if err != nil || verdict != puzzle.Unknown {
-			break
+// decide finds a win or proves that there is none, within the limits.
+func (s *searcher) decide(ctx context.Context, l limits) (puzzle.Verdict, error) {
+	for stage, budget := range Budgets {
+		verdict, err := s.bestFirst(ctx, s.weights(Stage(stage)), likelyDigs, 0, l.keeping(budget))
+		if err != nil || verdict == puzzle.Winnable {
+			return verdict, err
+		}
+		if verdict == puzzle.Unwinnable {
+			break // other weights would run out of the same choices
 		}
 	}
-	return verdict, err
+	return s.complete(ctx, s.weights(Third), l)
 }
 
-// bestFirst makes the best rated step that is waiting, again and again, until it
-// wins or has kept budget positions. If the steps run out first, the game is
-// lost: every step from every position has been made, but for those that expand
-// and the harmless rule show to be needless.
-func (s *searcher) bestFirst(ctx context.Context, w *Weights, budget uint32, memory int) (puzzle.Verdict, error) {
+// complete is the try that can prove a game lost. It begins with all twins alike,
+// and searches again for as long as that stands in the way of a proof (twins.go).
+func (s *searcher) complete(ctx context.Context, w *Weights, l limits) (puzzle.Verdict, error) {
+	alike := deck
+	if s.BySuit {
+		alike = 0
+	}
+	for {
+		verdict, err := s.bestFirst(ctx, w, allDigs, alike, l)
+		due := s.homed | s.homed.due()
+		if verdict != puzzle.Unwinnable || s.confused&due == 0 {
+			return verdict, err
+		}
+		alike &^= due | due.twins()
+	}
+}
+
+// bestFirst makes the best rated choice that is waiting, again and again, until
+// it wins or meets a limit. Unwinnable only says that the choices ran out first.
+func (s *searcher) bestFirst(ctx context.Context, w *Weights, scope scope, alike set, l limits) (puzzle.Verdict, error) {
 	b := s.start
 	s.settle(&b, harmless)
 	if b.home() == deck {
-		s.win, s.rule = s.win[:0], harmless
+		s.win = s.win[:0]
 		return puzzle.Winnable, nil
 	}
-	f := s.begin(&b, w, min(budget, 2*SecondBudget))
-	for !f.empty() {
-		if f.runs.len >= budget || s.positions >= s.budget || int(f.runs.len)*positionBytes+int(f.edges.len)*edgeBytes > memory {
+	s.unload(&b)
+	s.homed, s.confused = b.home(), 0
+	q := s.begin(&b, w, scope, min(l.records, 1<<(smallBits-2)))
+	for records := &s.seen.records; !q.empty(); {
+		if records.len >= l.records || s.positions >= l.positions || int(records.len)*recordBytes+int(q.edges.len)*edgeBytes > l.memory {
 			return puzzle.Unknown, nil
 		}
 		if err := s.tick(ctx); err != nil {
 			return puzzle.Unknown, err
 		}
-		parent, st := f.pop()
-		s.reach(&b, f, parent, st, harmless)
-		if b.home() == deck {
-			s.keep(parent, st, harmless)
+		parent, ch := q.pop()
+		s.recall(&b, parent)
+		s.dig(&b, ch)
+		if s.homed |= b.home(); b.home() == deck {
+			s.keep(parent, ch)
 			return puzzle.Winnable, nil
 		}
-		slot, mark := s.seen.find(&b.key)
+		r := record{key: b.key, parent: parent, choice: ch}
+		if alike != 0 {
+			r.exchanged = s.misordered(&b, alike)
+			r.key = s.exchange(b.key, r.exchanged)
+		}
+		slot, mark := s.seen.find(&r.key)
 		if *slot != 0 {
+			s.confused |= r.exchanged ^ s.seen.in(slot).exchanged
 			continue
 		}
-		cost := min(s.seen.records.at(parent).cost+1, longest)
-		s.seen.add(slot, mark, record{b.key, parent, st, cost})
-		s.advance(f, &b, (w.Cost*int32(cost)+w.Crowd*damp(s.crowd(&b)))>>2, deck)
+		r.cost = min(records.at(parent).cost+1, longest)
+		s.seen.add(slot, mark, r)
+		s.advance(q, &b, (w.Cost*int32(r.cost)+w.Crowd*damp(s.crowd(&b)))>>2, deck)
 	}
 	return puzzle.Unwinnable, nil
 }
 
-// What a best-first search keeps for each position, and for each step. No plan
-// has the memory for more steps than an edge can number.
+// What a best-first search keeps for each position, and for each choice that
+// waits. No limits have the memory for more choices than an edge can number.
 const (
-	positionBytes = 32 + 80 // a record and its runs
-	edgeBytes     = 8
+	recordBytes = 40
+	edgeBytes   = 8
 )
 
-// longest is where a best-first search stops counting moves. Its weights may
+// longest is where a best-first search stops counting choices. Its weights may
 // favour going deeper, which must not run away into a win of thousands of moves.
 const longest = 64
 

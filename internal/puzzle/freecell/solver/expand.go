@@ -1,74 +1,99 @@
 package solver
 
-// maxSteps bounds the steps from one position: 52 cards to an empty column, 20
-// to the tops of columns, 10 to a cell and 4 home.
-const maxSteps = 86
+// A scope says which choices a search makes.
+type scope uint8
 
-// expand queues the steps from board b, which is record id: those that go home,
-// and those that take a card of sources anywhere else. Each is rated as the
-// bias, plus the board, plus a guess at the change.
-//
-// Some legal moves are left out, because they lead to the key of the board
-// itself or of a step that is queued: from cell to cell, a whole column to an
-// empty one, and to any empty cell or column but the first.
+const (
+	// singleMoves is the legal moves, but for those that lead to the key of the
+	// board itself or of another choice: from cell to cell, a whole column to an
+	// empty one, and to any empty cell or column but the first.
+	singleMoves scope = iota
+
+	// allDigs is fewer choices, of several moves each, that lose no win (dig.go).
+	allDigs
+
+	// likelyDigs leaves out half of those, which few wins need: a card in sequence
+	// only moves to a top card, and only off a due or a misplaced one, and no host
+	// is dug out. A search that runs out of them has proved nothing.
+	likelyDigs
+)
+
+// maxChoices bounds the choices from one position: 52 cards to an empty column,
+// 52 to two hosts each, 10 to a cell and 4 home.
+const maxChoices = 170
+
+// expand queues the choices from board b, which is record id: those that go
+// home, and those that take a card of sources anywhere else. Each is rated as
+// the bias, plus the board, plus a guess at the change.
 func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue) {
-	w, v := s.w, &s.survey
+	w, v := s.w, &s.features
 	rating := bias + s.rate(b)
-	celled := b.celled()
-	movable := (v.shown | celled) & sources
-	reach := (v.free + 1) << v.empty.count() // the longest run that can move onto a card
-	toSpace, fillers := reach/2, deck
-	if s.KingsOnly {
-		reach, toSpace, fillers = v.free+1, v.free+1, kings
-	}
-	if s.AnyRun {
-		reach, toSpace = 13, 13
-	}
-	q.edges.reserve(maxSteps)
+	loose, inSequence := v.shown|b.celled(), b.inSequence()
+	q.edges.reserve(maxChoices)
 
-	if v.free > 0 {
-		r := rating + w.ToCell[atMost(v.free-1, 3)]
-		for cards := b.tops & sources; cards != 0; cards &= cards - 1 {
-			card := cards.first()
-			from := v.column[card]
-			change, c, _ := v.taking(w, card, from)
-			change += w.ToCellRank*(card.rank()-v.low)>>1 + when(c&v.fits, w.ToCellFits)
-			q.push(r+change, id, stepOf(card, from, inCell))
+	// The cards that may go to cells, to an empty column, and to a top card.
+	toCells, toSpaces, toTops := b.tops&sources, loose&sources, loose&sources&v.fits
+	var diggable int32 // how many cards may be dug away
+	if s.scope != singleMoves {
+		// A run that fits on a host goes there, which covers its going to cells.
+		toCells, diggable = v.shown&^inSequence&^v.fits, v.free
+	}
+	if s.scope == likelyDigs {
+		toSpaces &^= inSequence
+		toTops &^= inSequence &^ s.guests(v.due|v.shown&b.misplaced())
+	}
+
+	for cards := toCells * set(min(v.free, 1)); cards != 0; cards &= cards - 1 {
+		card := cards.first()
+		if n := v.lifting(b, card).count(); n <= v.free {
+			change := s.parking(n) + w.ToCellRank*(card.rank()-v.low)>>1 + when(only(card)&v.fits, w.ToCellFits)
+			q.push(rating+change+s.taking(b, card, n), id, choose(card, toCell))
 		}
 	}
 
-	if v.empty != 0 {
-		r, to := rating+w.ToSpace[atMost(v.empty.count()-1, 1)], uint8(v.empty.first())
-		for cards := movable & fillers & (b.x | b.y | b.z); cards != 0; cards &= cards - 1 {
+	if v.spaces > 0 {
+		r, longest := rating+w.ToSpace[atMost(v.spaces-1, 1)], s.longestRun(v.free, v.spaces-1)
+		for cards := toSpaces & s.fillers() &^ b.onTable(); cards != 0; cards &= cards - 1 {
 			card := cards.first()
-			from := v.place(card)
-			if change, _, n := v.taking(w, card, from); n <= toSpace {
-				q.push(r+change+w.SpaceRank*(12-card.rank()), id, stepOf(card, from, to))
+			if n := v.lifting(b, card).count(); n <= longest {
+				q.push(r+w.SpaceRank*(12-card.rank())+s.taking(b, card, n), id, choose(card, toSpace))
 			}
 		}
 	}
 
-	for cards := movable & v.fits; cards != 0; cards &= cards - 1 {
+	longest := s.longestRun(v.free, v.spaces)
+	for cards := toTops; cards != 0; cards &= cards - 1 {
 		card := cards.first()
-		from := v.place(card)
-		change, lifted, n := v.taking(w, card, from)
-		if n > reach {
+		lifted := v.lifting(b, card)
+		n := lifted.count()
+		if n > longest {
 			continue
 		}
-		r := rating + change + w.Build + when(lifted.lowest()&v.wanted, w.BuildHost)
+		r := rating + w.Build + when(lifted.lowest()&v.wanted, w.BuildHost) + s.taking(b, card, n)
 		for hosts := s.hosts(only(card)) & b.tops; hosts != 0; hosts &= hosts - 1 {
-			to := v.column[hosts.first()] & 15
-			f := v.floors[to]
-			change = w.BuildTable - when(f.cards, w.BuildTable) + w.Burden*v.load[to]*n>>4 +
-				when(lifted&f.later, w.Block-when(b.runs[to]&f.later, w.Block))
-			q.push(r+change, id, stepOf(card, from, to))
+			host := hosts.first()
+			q.push(r+s.building(lifted, n, b.column(host)), id, choose(card, host))
 		}
 	}
 
-	for cards := v.due & (b.tops | celled); cards != 0; cards &= cards - 1 {
+	// A card can also take the place of its twin, once that has been dug away.
+	if s.scope == allDigs && diggable > 0 && !s.BySuit {
+		for cards := loose & (v.shown & inSequence).twins(); cards != 0; cards &= cards - 1 {
+			card := cards.first()
+			twin, lifted := only(card).twins().first(), v.lifting(b, card)
+			to, dug, n := b.column(twin), v.lifting(b, twin).count(), lifted.count()
+			if dug <= diggable && n <= s.longestRun(v.free-dug, v.spaces) {
+				change := w.Replace + s.parking(dug) + s.taking(b, card, n) + s.building(lifted, n, to)
+				q.push(rating+change, id, choose(card, (s.hosts(only(card))&v.runs[to]).first()))
+			}
+		}
+	}
+
+	for cards := v.due & loose; cards != 0; cards &= cards - 1 {
 		card := cards.first()
-		from := v.place(card)
-		change, _, _ := v.taking(w, card, from)
-		q.push(rating+change+w.ToHome+w.HomeRank*(card.rank()-v.low), id, stepOf(card, from, atHome))
+		if dug := v.lifting(b, card).count() - 1; dug <= diggable {
+			change := w.ToHome + w.HomeRank*(card.rank()-v.low) + when(set(dug), s.parking(dug))
+			q.push(rating+change+s.taking(b, card, dug+1), id, choose(card, toHome))
+		}
 	}
 }

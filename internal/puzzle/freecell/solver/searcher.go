@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"math"
 	"math/bits"
 	"sync"
 )
@@ -10,40 +9,33 @@ import (
 // A searcher holds the memory of one call to Solve, and is used again by later
 // ones. No answer depends on what an earlier call left in it.
 type searcher struct {
-	layout
+	origin
 	autoplay  bool
-	budget    int // of positions
 	positions int // looked at, in all the searches of this call
 
-	w      *Weights
-	survey survey
-	seen   seen
-	// A best-first search has one frontier. A beam takes turns between two.
-	frontiers [2]frontier
-	crowds    [1 << crowdBits]uint16
+	// Of the search that is running.
+	w        *Weights
+	scope    scope
+	homed    set // the cards that are home in some position
+	confused set // the twins whose being alike has dropped a position
+	features features
+	seen     seen
+	recent   [1024]board // of the latest records, by number; older ones are unpacked
+	queues   [2]queue    // a best-first search has one, and a beam takes turns between two
+	crowds   [1 << crowdBits]uint16
 
-	win   []step // the choices of the best win so far, last first
-	rule  homing // what goes home between them
+	win   []choice // of the best win so far, last first
 	moves []Move
 }
 
-// A frontier is some consecutive records, and the steps that wait to be made
-// from them.
-type frontier struct {
-	queue
-	first uint32                // the number of the first record
-	runs  slab[[MaxColumns]set] // of each
-}
-
 var (
-	spareRecords, spareRuns, spareEdges sync.Pool
+	spareRecords, spareEdges sync.Pool
 
 	searchers = sync.Pool{New: func() any {
 		s := new(searcher)
 		s.seen.records.spare = &spareRecords
-		for i := range s.frontiers {
-			s.frontiers[i].runs.spare = &spareRuns
-			s.frontiers[i].edges.spare = &spareEdges
+		for i := range s.queues {
+			s.queues[i].edges.spare = &spareEdges
 		}
 		return s
 	}}
@@ -52,7 +44,7 @@ var (
 func newSearcher(p *Position) *searcher {
 	s := searchers.Get().(*searcher)
 	s.read(p)
-	s.autoplay, s.positions, s.budget = p.Autoplay, 0, math.MaxInt
+	s.autoplay, s.positions = p.Autoplay, 0
 	return s
 }
 
@@ -61,49 +53,48 @@ func newSearcher(p *Position) *searcher {
 func (s *searcher) release() {
 	s.seen.records.shrink()
 	s.seen.dropLarge()
-	for i := range s.frontiers {
-		s.frontiers[i].runs.shrink()
-		s.frontiers[i].edges.shrink()
+	for i := range s.queues {
+		s.queues[i].edges.shrink()
 	}
 	searchers.Put(s)
 }
 
 // begin starts a search from b, with a table for about so many positions. It
-// returns the frontier that holds b.
-func (s *searcher) begin(b *board, w *Weights, positions uint32) *frontier {
+// returns the queue that holds b's choices.
+func (s *searcher) begin(b *board, w *Weights, scope scope, positions uint32) *queue {
 	s.weigh(w)
+	s.scope = scope
 	s.seen.reset(positions)
-	f := s.open(0)
+	q := s.open(0)
 	slot, mark := s.seen.find(&b.key)
 	s.seen.add(slot, mark, record{key: b.key})
-	s.advance(f, b, 0, deck)
-	return f
+	s.advance(q, b, 0, deck)
+	return q
 }
 
-// open empties a frontier for the records that come next.
-func (s *searcher) open(i int) *frontier {
-	f := &s.frontiers[i]
-	f.reset()
-	f.first, f.runs.len = s.seen.records.len, 0
+// open empties a queue for the choices of the records that come next.
+func (s *searcher) open(i int) *queue {
+	s.queues[i].reset()
 	clear(s.crowds[:])
-	return f
+	return &s.queues[i]
 }
 
-// advance adds b, the latest record, to a frontier.
-func (s *searcher) advance(f *frontier, b *board, bias int32, sources set) {
-	f.runs.reserve(1)
-	*f.runs.add() = b.runs
-	s.expand(b, s.seen.records.len-1, bias, sources, &f.queue)
+// advance queues the choices from b, the latest record.
+func (s *searcher) advance(q *queue, b *board, bias int32, sources set) {
+	id := s.seen.records.len - 1
+	s.recent[id%uint32(len(s.recent))] = *b
+	s.expand(b, id, bias, sources, q)
 }
 
-// reach sets b to the position that a step from one of f's records leads to.
-func (s *searcher) reach(b *board, f *frontier, parent uint32, st step, rule homing) {
-	r := f.runs.at(parent - f.first)
-	b.runs, b.key = *r, s.seen.records.at(parent).key
-	b.tops = r[0].lowest() | r[1].lowest() | r[2].lowest() | r[3].lowest() |
-		r[4].lowest() | r[5].lowest() | r[6].lowest() | r[7].lowest() | r[8].lowest() | r[9].lowest()
-	s.play(b, st)
-	s.settle(b, rule)
+// recall sets b to the board of a record.
+func (s *searcher) recall(b *board, id uint32) {
+	if n := uint32(len(s.recent)); s.seen.records.len-id <= n {
+		*b = s.recent[id%n]
+	} else {
+		r := s.seen.records.at(id)
+		k := s.exchange(r.key, r.exchanged)
+		s.unpack(b, &k)
+	}
 }
 
 const crowdBits = 12
@@ -127,12 +118,12 @@ func (s *searcher) tick(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// keep notes the win that ends with a step from record id.
-func (s *searcher) keep(id uint32, last step, rule homing) {
-	s.win, s.rule = append(s.win[:0], last), rule
+// keep notes the win that ends with a choice from record id.
+func (s *searcher) keep(id uint32, last choice) {
+	s.win = append(s.win[:0], last)
 	for id != 0 {
 		r := s.seen.records.at(id)
-		s.win, id = append(s.win, r.step), r.parent
+		s.win, id = append(s.win, r.choice), r.parent
 	}
 }
 

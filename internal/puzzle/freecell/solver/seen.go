@@ -5,14 +5,15 @@ import "sync"
 // A record is a position that a search has reached, and how.
 type record struct {
 	key
-	parent uint32 // the number of another record
-	step   step
-	cost   uint16 // the moves that count, from the start
+	exchanged set    // the twins to exchange in key, to get the position itself
+	parent    uint32 // the number of another record
+	choice    choice
+	cost      uint16 // the moves that count, from the start
 }
 
 const (
 	maxCost = 1<<16 - 1
-	// maxRecords bounds every search. They take 96 MiB, and their table 32 MiB.
+	// maxRecords bounds every search. They take 120 MiB, and their table 32 MiB.
 	maxRecords = 3 << 20
 )
 
@@ -67,10 +68,7 @@ func (s *seen) add(slot *uint32, mark uint32, r record) {
 }
 
 func (s *seen) grow() {
-	if s.bits < 16 {
-		s.bits++ // small tables are cheap, and filling them again is not
-	}
-	s.resize(s.bits + 1)
+	s.resize(s.bits + 2) // filling a table again costs more than its room
 	for i := range s.records.len {
 		slot, mark := s.find(&s.records.at(i).key)
 		*slot = mark | (i + 1)

@@ -43,14 +43,6 @@ type Position struct {
 	Autoplay    bool               // safe cards go home by themselves after each move
 }
 
-// Rules say how cards move between columns. The zero value is classic FreeCell,
-// where f free cells and e other empty columns move a run of (f+1)·2^e cards.
-type Rules struct {
-	BySuit    bool // a card is built on its own suit, and not on the other colour
-	KingsOnly bool // only a king fills an empty column, so the longest run is f+1
-	AnyRun    bool // a run of any length moves as one
-}
-
 // A Pile is a kind of place that a card can move to.
 type Pile uint8
 
@@ -83,10 +75,10 @@ func Solve(ctx context.Context, p Position, effort puzzle.Effort) (Result, error
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	plan := planFor(effort)
+	l := limitsOf(effort)
 	s := newSearcher(&p)
 	defer s.release()
-	verdict, err := s.decide(ctx, plan.memory)
+	verdict, err := s.decide(ctx, l)
 	if err != nil {
 		return Result{}, err
 	}
@@ -101,47 +93,63 @@ func Solve(ctx context.Context, p Position, effort puzzle.Effort) (Result, error
 	if p.Autoplay {
 		fixed, fewest = 0, min(out, 1)
 	}
-	moves := s.replay(&p)
+	moves := s.transcribe(&p).dugWin()
 	optimal := len(moves) == fewest
-	if !optimal && len(plan.widths) > 0 {
-		h := newShortener(s, int32(len(moves)-fixed))
+	if !optimal && len(l.widths) > 0 {
+		cost := int32(len(moves) - fixed)
+		h := newShortener(s, cost)
 		defer h.release()
-		if optimal, err = h.shorten(ctx, plan.widths); err != nil {
+		if optimal, err = h.shorten(ctx, l.widths); err != nil {
 			return Result{}, err
 		}
-		moves = s.replay(&p)
+		if h.best < cost {
+			moves = s.transcribe(&p).beamWin(h.rule)
+		}
 	}
 	return Result{Verdict: verdict, Moves: slices.Clone(moves), Optimal: optimal, Positions: s.positions}, nil
 }
 
-// Decide is Solve for a verdict alone. It answers Unknown once it has looked at
-// about so many positions, and says how many it did.
+// Decide is Solve for a verdict alone, and gives up sooner: once it has looked at
+// budget positions. It says how many it did look at. A verdict other than Unknown
+// is the one that Solve gives.
 func Decide(ctx context.Context, p Position, budget int) (verdict puzzle.Verdict, positions int, err error) {
+	if err := ctx.Err(); err != nil {
+		return puzzle.Unknown, 0, err
+	}
+	l := limitsOf(puzzle.Fast)
+	l.positions = min(l.positions, budget)
 	s := newSearcher(&p)
 	defer s.release()
-	s.budget = budget
-	verdict, err = s.decide(ctx, planFor(puzzle.Fast).memory)
+	verdict, err = s.decide(ctx, l)
 	return verdict, s.positions, err
 }
 
-// A plan is what an effort may spend. Each goes on from where a lesser one
+// limits are what an effort may spend. Each goes on from where a lesser one
 // stops, so more effort never loses a verdict or finds a longer win.
-type plan struct {
-	memory int      // bytes of positions and steps, to reach a verdict
-	widths []uint32 // of the beams that then shorten a win
+type limits struct {
+	positions int      // to look at, for a verdict
+	records   uint32   // positions to keep at once, for a verdict
+	memory    int      // bytes of positions and waiting choices, for a verdict
+	widths    []uint32 // of the beams that then shorten a win
+}
+
+// keeping is the limits, for a search that may keep only so many positions.
+func (l limits) keeping(records uint32) limits {
+	l.records = records
+	return l
 }
 
 var widths = []uint32{16, 400, 3000, 60_000}
 
-// planFor leaves room for the hash table, so that a search stays within 64 MiB,
+// limitsOf leaves room for the hash table, so that a search stays within 64 MiB,
 // or 256 MiB for Shortest.
-func planFor(effort puzzle.Effort) plan {
+func limitsOf(effort puzzle.Effort) limits {
 	switch effort {
 	case puzzle.Fast:
-		return plan{52 << 20, nil}
+		return limits{8 << 20, 1 << 20, 52 << 20, nil}
 	case puzzle.Shortest:
-		return plan{104 << 20, widths}
+		return limits{32 << 20, 2 << 20, 104 << 20, widths}
 	default:
-		return plan{52 << 20, widths[:2]}
+		return limits{8 << 20, 1 << 20, 52 << 20, widths[:2]}
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
-	"os"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -14,50 +16,49 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/solver"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell/solver/sample"
+	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
-// solve asks the solver, and replays any win under the plain rules.
-func solve(t *testing.T, state puzzle.State, effort puzzle.Effort) puzzle.Solution {
-	t.Helper()
-	solution, err := state.Solve(t.Context(), effort)
-	if err != nil {
-		t.Fatal(err)
+var classic sample.Rules
+
+// anyRules draws a variant, with any number of columns and cells if its deal
+// allows that, and either autoplay.
+func anyRules(random *rand.Rand) sample.Rules {
+	variants := freecell.Variants()
+	rules := sample.Rules{Variant: variants[random.IntN(len(variants))], Autoplay: random.IntN(2) == 1}
+	if slices.Contains([]string{"classic", "relaxed", "bakers-game", "bakers-game-kings"}, rules.Variant) {
+		rules.Columns, rules.Cells = 4+random.IntN(7), new(random.IntN(9))
 	}
-	if solution.Verdict == puzzle.Winnable {
-		if err := sample.Replay(state, solution.Moves); err != nil {
-			t.Fatalf("%s: %v, from\n%s", effort, err, state.Position())
-		}
-	} else if len(solution.Moves) > 0 || solution.Optimal {
-		t.Fatalf("%s: %+v has no win to show, from\n%s", effort, solution, state.Position())
-	}
-	return solution
+	return rules
 }
 
 func TestFastDecidesDeals(t *testing.T) {
 	const deals = 2000
 	work := 0
 	for number := 1; number <= deals; number++ {
-		solution := solve(t, sample.Standard.Deal(number), puzzle.Fast)
+		solution := puzzletest.Solve(t, classic.Deal(number), puzzle.Fast)
 		if solution.Verdict != puzzle.Winnable {
 			t.Errorf("deal %d is %s", number, solution.Verdict)
 		}
 		work += solution.Work
 	}
-	if mean := work / deals; mean > 150 {
+	if mean := work / deals; mean > 110 {
 		t.Errorf("a deal takes %d positions; the weights have got worse", mean)
 	}
 }
 
 func TestImpossibleDealsAreProvedLost(t *testing.T) {
 	for i, number := range sample.Impossible {
-		rules := sample.Rules{Cells: 4, Autoplay: i%2 == 1}
-		if got := solve(t, rules.Deal(number), puzzle.Fast).Verdict; got != puzzle.Unwinnable {
+		rules := sample.Rules{Autoplay: i%2 == 1}
+		if got := puzzletest.Solve(t, rules.Deal(number), puzzle.Fast).Verdict; got != puzzle.Unwinnable {
 			t.Errorf("deal %d is %s", number, got)
 		}
-		rules.Cells = 5
-		if got := solve(t, rules.Deal(number), puzzle.Fast).Verdict; got != puzzle.Winnable {
+		rules.Cells = new(5)
+		if got := puzzletest.Solve(t, rules.Deal(number), puzzle.Fast).Verdict; got != puzzle.Winnable {
 			t.Errorf("deal %d with five cells is %s", number, got)
 		}
 	}
@@ -65,26 +66,57 @@ func TestImpossibleDealsAreProvedLost(t *testing.T) {
 
 // The file's verdicts come from complete searches by fc-solve.
 func TestVerdictsAgreeWithFCSolve(t *testing.T) {
-	text, err := os.ReadFile("../testdata/freecell-positions.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n") {
+	for i, row := range puzzletest.Table(t, "../testdata/freecell-positions.jsonl") {
 		var known struct {
 			Position string
 			Winnable bool
 		}
-		if err := json.Unmarshal([]byte(line), &known); err != nil {
-			t.Fatal(err)
-		}
+		testkit.Check(t, json.Unmarshal([]byte(row[0]), &known))
 		want := puzzle.Unwinnable
 		if known.Winnable {
 			want = puzzle.Winnable
 		}
 		for effort, autoplay := range map[puzzle.Effort]bool{puzzle.Fast: i%2 == 0, puzzle.Short: i%2 == 1} {
-			state := sample.Rules{Cells: 4, Autoplay: autoplay}.Read(known.Position)
-			if got := solve(t, state, effort).Verdict; got != want {
+			state := sample.Rules{Autoplay: autoplay}.Read(known.Position)
+			if got := puzzletest.Solve(t, state, effort).Verdict; got != want {
 				t.Errorf("line %d, %s: got %s, want %s", i+1, effort, got, want)
+			}
+		}
+	}
+}
+
+// Each row has a variant, and those of its deals 1 to 150 that fc-solve proves lost.
+func TestVariantsAgreeWithFCSolve(t *testing.T) {
+	for _, row := range puzzletest.Table(t, "../testdata/variant-verdicts.tsv") {
+		for number := 1; number <= 150; number++ {
+			want := puzzle.Winnable
+			if slices.Contains(strings.Fields(row[1]), strconv.Itoa(number)) {
+				want = puzzle.Unwinnable
+			}
+			deal := sample.Rules{Variant: row[0], Autoplay: number%2 == 1}.Deal(number)
+			testkit.Same(t, fmt.Sprint(row[0], " ", number), puzzletest.Solve(t, deal, puzzle.Fast).Verdict, want)
+		}
+	}
+}
+
+// Each row has a deal, its cells, and a verdict that took fc-solve millions of
+// positions. The winnable one is lost to a search that has all twins alike.
+func TestHardDealsAgreeWithFCSolve(t *testing.T) {
+	for _, row := range puzzletest.Table(t, "testdata/hard-deals.tsv") {
+		number, cells := testkit.Must(strconv.Atoi(row[0]))(t), testkit.Must(strconv.Atoi(row[1]))(t)
+		got := puzzletest.Solve(t, sample.Rules{Cells: &cells}.Deal(number), puzzle.Fast)
+		testkit.Same(t, "deal "+row[0], got.Verdict, puzzle.Verdict(row[2]))
+	}
+}
+
+func TestDecideKeepsToItsBudget(t *testing.T) {
+	for _, number := range []int{1, sample.Impossible[0]} {
+		position := classic.Deal(number).SolverPosition()
+		full := testkit.Must(solver.Solve(t.Context(), position, puzzle.Fast))(t)
+		for budget, want := range map[int]puzzle.Verdict{0: puzzle.Unknown, full.Positions - 1: puzzle.Unknown, full.Positions: full.Verdict} {
+			verdict, positions, err := solver.Decide(t.Context(), position, budget)
+			if verdict != want || positions != budget || err != nil {
+				t.Errorf("deal %d within %d: %s after %d, %v; want %s", number, budget, verdict, positions, err, want)
 			}
 		}
 	}
@@ -94,7 +126,7 @@ func TestShortIsShort(t *testing.T) {
 	const deals = 50
 	moves := 0
 	for number := 1; number <= deals; number++ {
-		moves += len(solve(t, sample.Standard.Deal(number), puzzle.Short).Moves)
+		moves += len(puzzletest.Solve(t, classic.Deal(number), puzzle.Short).Moves)
 	}
 	if mean := float64(moves) / deals; mean > 79 {
 		t.Errorf("a win takes %.2f moves; the weights have got worse", mean)
@@ -104,7 +136,7 @@ func TestShortIsShort(t *testing.T) {
 // The lengths are those that Paul and Helmert proved optimal.
 func TestShortestProvesPublishedOptima(t *testing.T) {
 	for number, want := range map[int]int{2: 73, 3: 70, 9: 81} {
-		got := solve(t, sample.Standard.Deal(number), puzzle.Shortest)
+		got := puzzletest.Solve(t, classic.Deal(number), puzzle.Shortest)
 		if len(got.Moves) != want || !got.Optimal {
 			t.Errorf("deal %d: %d moves, optimal %t; want a proof of %d", number, len(got.Moves), got.Optimal, want)
 		}
@@ -115,16 +147,12 @@ func TestShortestProvesPublishedOptima(t *testing.T) {
 // win is a witness: no optimal win from there can be longer.
 func TestNoWinBeatsAnOptimalOne(t *testing.T) {
 	proofs, states := 0, 0
-	for i := range 16 {
-		state := sample.Rules{Cells: 3 + i/2%4, Autoplay: i%2 == 1}.Deal(200 + i)
-		win := solve(t, state, puzzle.Short).Moves
+	for i, variant := range slices.Repeat(freecell.Variants(), 2) {
+		state := sample.Rules{Variant: variant, Autoplay: i >= len(freecell.Variants())}.Deal(200 + i)
+		win := puzzletest.Solve(t, state, puzzle.Short).Moves
 		for len(win) > 0 {
-			step, err := state.Play(win[0])
-			if err != nil {
-				t.Fatal(err)
-			}
-			state, win = step.State, win[1:]
-			got := solve(t, state, puzzle.Short)
+			state, win = sample.Play(state, win[0]), win[1:]
+			got := puzzletest.Solve(t, state, puzzle.Short)
 			if states++; got.Optimal {
 				proofs++
 				if len(got.Moves) > len(win) {
@@ -141,12 +169,12 @@ func TestNoWinBeatsAnOptimalOne(t *testing.T) {
 func TestMoreEffortNeverDoesWorse(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range 96 {
-		rules := sample.Rules{Cells: i % 8, Autoplay: i/8%2 == 1}
+		rules := anyRules(random)
 		state := sample.Wander(rules.Deal(100+i), random.IntN(12), random)
-		fast, short := solve(t, state, puzzle.Fast), solve(t, state, puzzle.Short)
+		fast, short := puzzletest.Solve(t, state, puzzle.Fast), puzzletest.Solve(t, state, puzzle.Short)
 		if short.Verdict != fast.Verdict || len(short.Moves) > len(fast.Moves) {
-			t.Errorf("%+v: fast is %s in %d, short %s in %d, from\n%s",
-				rules, fast.Verdict, len(fast.Moves), short.Verdict, len(short.Moves), state.Position())
+			t.Errorf("%s: fast is %s in %d, short %s in %d, from\n%s",
+				state.Rules().Key(), fast.Verdict, len(fast.Moves), short.Verdict, len(short.Moves), state.Position())
 		}
 	}
 }
@@ -156,9 +184,9 @@ func TestColumnsOfAnyHeight(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	won := 0
 	for i := range 32 {
-		rules := sample.Rules{Cells: 7 - i%3, Autoplay: i%2 == 1}
+		rules := sample.Rules{Columns: 8, Cells: new(8 - i%3), Autoplay: i%2 == 1}
 		state := scatter(rules, [4]int{}, 1+i%8, 0, random)
-		if solve(t, state, puzzle.Short).Verdict == puzzle.Winnable {
+		if puzzletest.Solve(t, state, puzzle.Short).Verdict == puzzle.Winnable {
 			won++
 		}
 	}
@@ -170,7 +198,7 @@ func TestColumnsOfAnyHeight(t *testing.T) {
 func TestWonPosition(t *testing.T) {
 	for _, effort := range []puzzle.Effort{puzzle.Fast, puzzle.Short, puzzle.Shortest} {
 		for _, autoplay := range []bool{false, true} {
-			got, err := solver.Solve(t.Context(), solver.Position{Foundations: [4]int{13, 13, 13, 13}, Autoplay: autoplay}, effort)
+			got, err := solver.Solve(t.Context(), solver.Position{ColumnCount: 8, Foundations: [4]int{13, 13, 13, 13}, Autoplay: autoplay}, effort)
 			if err != nil || got.Verdict != puzzle.Winnable || len(got.Moves) > 0 || !got.Optimal {
 				t.Errorf("%s, autoplay %t: got %+v, %v", effort, autoplay, got, err)
 			}
@@ -183,8 +211,7 @@ func TestAnswersDoNotDependOnOtherSearches(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	var positions []solver.Position
 	for i := range 24 {
-		rules := sample.Rules{Cells: 3 + i%3, Autoplay: i%2 == 1}
-		positions = append(positions, rules.Position(sample.Wander(rules.Deal(300+i), i/2, random)))
+		positions = append(positions, sample.Wander(anyRules(random).Deal(300+i), i/2, random).SolverPosition())
 	}
 	answer := func(i int) solver.Result {
 		result, err := solver.Solve(t.Context(), positions[i], puzzle.Short)
@@ -238,11 +265,11 @@ func TestStopsWhenCancelled(t *testing.T) {
 		effort     puzzle.Effort
 	}{
 		{"before it starts", 1, 0, puzzle.Fast},
-		{"in a proof", 11982, 100, puzzle.Fast},
+		{"in a proof", 11982, 20, puzzle.Fast},
 		{"in a beam", 1, 100, puzzle.Shortest},
 	} {
 		ctx := &countdown{t.Context(), c.asks}
-		_, err := solver.Solve(ctx, sample.Standard.Position(sample.Standard.Deal(c.deal)), c.effort)
+		_, err := solver.Solve(ctx, classic.Deal(c.deal).SolverPosition(), c.effort)
 		if !errors.Is(err, context.Canceled) || ctx.left != -1 {
 			t.Errorf("%s: got %v, after asking %d more times", c.name, err, -1-ctx.left)
 		}
@@ -254,8 +281,7 @@ func TestMemory(t *testing.T) {
 		runtime.ReadMemStats(&m)
 		return m
 	}
-	twoCells := sample.Rules{Cells: 2}
-	easy, beyondBudget := sample.Standard.Position(sample.Standard.Deal(1)), twoCells.Position(twoCells.Deal(927))
+	easy, beyondBudget := classic.Deal(1).SolverPosition(), sample.Rules{Cells: new(2)}.Deal(982).SolverPosition()
 	emptyPools()
 	idle := memory().HeapAlloc
 	for _, c := range []struct {
@@ -268,7 +294,7 @@ func TestMemory(t *testing.T) {
 		{easy, puzzle.Short, puzzle.Winnable, 4},
 		{easy, puzzle.Shortest, puzzle.Winnable, 256},
 		{beyondBudget, puzzle.Short, puzzle.Unknown, 64},
-		{beyondBudget, puzzle.Shortest, puzzle.Unwinnable, 256},
+		{beyondBudget, puzzle.Shortest, puzzle.Unknown, 256},
 	} {
 		emptyPools()
 		before := memory().TotalAlloc
@@ -292,7 +318,7 @@ func TestMemory(t *testing.T) {
 func BenchmarkSolve(b *testing.B) {
 	var positions []solver.Position
 	for number := 1; number <= 1000; number++ {
-		positions = append(positions, sample.Standard.Position(sample.Standard.Deal(number)))
+		positions = append(positions, classic.Deal(number).SolverPosition())
 	}
 	for _, effort := range []puzzle.Effort{puzzle.Fast, puzzle.Short} {
 		b.Run(string(effort), func(b *testing.B) {

@@ -6,6 +6,28 @@ import (
 	"github.com/puzzled/puzzled/internal/puzzle"
 )
 
+// A Family is the rules that share their weights.
+type Family int
+
+// The families, by how cards are built and by what fills an empty column.
+const (
+	Colour Family = iota
+	ColourKings
+	Suit
+	SuitKings
+	Families // how many there are
+)
+
+func (r Rules) family() (f Family) {
+	if r.BySuit {
+		f = Suit
+	}
+	if r.KingsOnly {
+		f++
+	}
+	return f
+}
+
 // A Stage is one of the searches that have weights of their own.
 type Stage int
 
@@ -16,30 +38,38 @@ const (
 	Second
 	Third
 	Beam
-	AutoplayBeam
-	Stages // how many there are
+	AutoplayBeam // not built by suit, where autoplay sends home all that Beam does
+	Stages       // how many there are
 )
 
-// Tuned returns the weights that Solve uses.
-func Tuned() [Stages]Weights { return tuned }
+func (s *searcher) weights(stage Stage) *Weights { return &tuned[s.family()][stage] }
 
-// TryVerdict is for the tuner: it runs one best-first search that keeps at most
+// Tuned returns the weights that Solve uses.
+func Tuned() [Families][Stages]Weights { return tuned }
+
+// TryVerdict is for the tuner: it makes the try of one stage, keeping at most
 // budget positions, and says how many it looked at.
-func TryVerdict(p Position, w *Weights, budget int) (decided bool, positions int) {
-	s := newSearcher(&p)
+func TryVerdict(p *Position, stage Stage, w *Weights, budget uint32) (won bool, positions int) {
+	s := newSearcher(p)
 	defer s.release()
-	verdict, _ := s.bestFirst(context.Background(), w, uint32(budget), planFor(puzzle.Fast).memory)
-	return verdict != puzzle.Unknown, s.positions
+	ctx, l := context.Background(), limitsOf(puzzle.Fast).keeping(budget)
+	var verdict puzzle.Verdict
+	if stage == Third {
+		verdict, _ = s.complete(ctx, w, l) // a search fails only with its context
+	} else {
+		verdict, _ = s.bestFirst(ctx, w, likelyDigs, 0, l)
+	}
+	return verdict == puzzle.Winnable, s.positions
 }
 
 // TryBeam is for the tuner: it runs one beam, and returns the cost of its best
 // win, or limit if it finds none cheaper. Without autoplay, the cost leaves out
 // the moves home.
-func TryBeam(p Position, w *Weights, width, limit int) (cost int) {
-	s := newSearcher(&p)
+func TryBeam(p *Position, w *Weights, width, limit int) (cost int) {
+	s := newSearcher(p)
 	defer s.release()
 	h := newShortener(s, int32(limit))
 	defer h.release()
-	_, _ = h.beam(context.Background(), w, uint32(width)) // it fails only with its context
+	_, _ = h.beam(context.Background(), w, uint32(width))
 	return int(h.best)
 }

@@ -1,9 +1,7 @@
 package solver
 
-import "cmp"
-
-// A layout is what a search knows from its start position alone.
-type layout struct {
+// An origin is what a search knows from its start position alone.
+type origin struct {
 	Rules
 	start   board
 	columns int
@@ -12,11 +10,12 @@ type layout struct {
 	// floors describes what lies under each misplaced card. The last, which is
 	// where set.first finds no card, stays empty: it is the table.
 	floors [65]floor
-	// misplaced lists the cards with a floor, each column's from the table up.
-	misplaced []Card
 
-	column [64]uint8 // where each card starts
-	above  [64]set   // the cards that start on top of it
+	// By column.
+	dealt     [MaxColumns]set    // the cards that start there
+	misplaced [MaxColumns][]Card // those of them with a floor, from the table up
+
+	above [64]set // by card, the cards that start on top of it
 
 	misplacedBuffer [52]Card
 }
@@ -33,19 +32,20 @@ type floor struct {
 	base  Card  // the misplaced card that run stands on, or onTable
 	low   int32 // the lowest rank in it
 
-	// These come from the weights.
+	// These come from the weights, and are in their points.
 	cost    int32 // of the card and the misplaced ones under it
 	load    int32 // of each card in a run on it
-	uncover int32 // of a step that takes the card away
+	uncover int32 // of a choice that takes the card away
 }
 
+// allMisplaced lists the cards with a floor, each column's from the table up.
+func (o *origin) allMisplaced() []Card { return o.misplacedBuffer[:o.start.misplaced().count()] }
+
 // read cuts each column into its runs, and notes the floor of each but the first.
-func (l *layout) read(p *Position) {
-	l.Rules, l.start, l.columns = p.Rules, board{}, cmp.Or(p.ColumnCount, 8)
-	l.cells = int32(len(p.Cells))
-	l.misplaced = l.misplacedBuffer[:0]
-	l.floors[onTable].low = 52 // above every rank by more than any weight tells apart
-	b := &l.start
+func (o *origin) read(p *Position) {
+	o.Rules, o.start, o.columns, o.cells = p.Rules, board{}, p.ColumnCount, int32(len(p.Cells))
+	o.floors[onTable].low = 52 // above every rank by more than any weight tells apart
+	b := &o.start
 	for suit, height := range p.Foundations {
 		b.z |= clubs << suit & (1<<(4*height) - 1)
 	}
@@ -56,7 +56,9 @@ func (l *layout) read(p *Position) {
 			b.y |= only(card)
 		}
 	}
-	for i, column := range p.Columns {
+	b.label(b.celled(), inCell)
+	misplaced := o.misplacedBuffer[:0]
+	for i, column := range p.Columns[:o.columns] {
 		var all, top set
 		for _, card := range column {
 			all |= only(card)
@@ -66,9 +68,9 @@ func (l *layout) read(p *Position) {
 			c := only(card)
 			switch {
 			case top == 0:
-			case c&l.guests(top) == 0:
-				l.floors[card] = f
-				l.misplaced = append(l.misplaced, card)
+			case c&o.guests(top) == 0:
+				o.floors[card] = f
+				misplaced = append(misplaced, card)
 				f.run, f.base = 0, card
 				b.z |= c
 			case top&majors == 0:
@@ -80,10 +82,12 @@ func (l *layout) read(p *Position) {
 			f.cards |= c
 			f.later |= card.andLater()
 			f.low = f.cards.first().rank()
-			l.column[card], l.above[card] = uint8(i), all&^f.cards
+			o.above[card] = all &^ f.cards
 			top = c
 		}
 		b.runs[i] = f.run
 		b.tops |= top
+		b.label(all, uint8(i))
+		o.dealt[i], o.misplaced[i], misplaced = all, misplaced, misplaced[len(misplaced):]
 	}
 }
