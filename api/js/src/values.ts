@@ -1,0 +1,15 @@
+/** Freezes a JSON value and all that is in it. */
+export function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+export function sameJSON(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Random bytes in URL-safe base64. With 16 of them it is a game's id. */
+export function randomID(bytes: number): string {
+  const base64 = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
