@@ -31,6 +31,7 @@ export interface ConnectOptions {
 /** How long `open` waits for the server when this device has a copy of the game. */
 const openPatienceMs = 2000;
 
+/** @internal */
 export async function connectOn(platform: Platform, options: ConnectOptions): Promise<Puzzled> {
   const baseUrl = absolute(options?.baseUrl);
   const module = await platform.compileEngine(options.engineUrl);

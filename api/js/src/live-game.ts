@@ -10,14 +10,14 @@ import type { Server } from './server.js';
 import { sameJSON } from './values.js';
 
 /** A game of one kind, or of any. It is frozen, and a change makes a new one. */
-export type State<K extends Kind = Kind> = Extract<Game, { kind: K }>;
+export type State<K extends Kind = Kind> = { [G in Game as G['kind']]: G }[K];
 
 export interface ChangeOptions {
   /** The total on the app's own clock. Without it, the time between changes counts, up to a minute each. */
   elapsedMs?: number;
 }
 
-/** What the games of one connection share. */
+/** @internal What the games of one connection share. */
 export interface Parts {
   engine: Engine;
   exchange: Exchange;

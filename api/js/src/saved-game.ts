@@ -10,7 +10,7 @@
 import type { Snapshot } from './engine.js';
 import type { Notices } from './notices.js';
 import { problem } from './problem.js';
-import { type Action, actionsOf, type Batch, type Change, idOf, movesOf } from './queue.js';
+import { type Action, actionsOf, type Batch, type Change, idOf, keyOf, movesOf } from './queue.js';
 import type { Problem } from './schema.js';
 import { parseStored } from './storage.js';
 import { freeze, randomID } from './values.js';
@@ -94,7 +94,7 @@ export class SavedGame {
     const { queue, seen, tip } = this.#saved;
     const { version, hintsUsed, elapsedMs } = game;
     const change = { writer: this.#writer, serial: ++this.#serial, parent: tip, action, version, hintsUsed, elapsedMs };
-    // Reports hold totals, so one that has not been sent gives way to the next change.
+    // Reports hold totals, so one that has not been sent gives way to the next.
     const outdated = queue.length > this.#saved.sealed && !queue.at(-1)?.action && !action;
     this.#write({
       ...this.#saved,
@@ -198,10 +198,9 @@ export class SavedGame {
   }
 
   #setAside(changes: Change[], { game, ...cause }: Problem): Saved['loss'] {
-    const first = changes.find(({ action }) => action);
-    if (!first) return undefined;
-    const id = `${this.id}.${idOf(first)}`;
     const actions = actionsOf(changes);
+    if (actions.length === 0) return undefined;
+    const id = `${this.id}.${keyOf(changes.filter(({ action }) => action))}`; // the same in every tab that finds this loss
     const why = cause.code === 'version-conflict' ? 'This game was played elsewhere' : 'The server refused a move';
     const text = `${why}, so ${actions.length === 1 ? 'your last change was' : `your last ${actions.length} changes were`} set aside.`;
     this.#keeper.notices.add({ type: 'set-aside', id, gameId: this.id, text, actions, moves: movesOf(actions), problem: cause });

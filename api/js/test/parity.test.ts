@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { type Game, type Hint, type LiveGame, type Move, ProblemError, type PuzzleList, type Setup } from 'puzzled';
+import { type Game, type Hint, type LiveGame, type Move, ProblemError, type PuzzleList, type Setup, type Solution } from 'puzzled';
 import { Device, dice, offline, online, seed } from './device.js';
 import { agrees, instants, masked, request } from './server.js';
 
@@ -66,6 +66,16 @@ async function playBoth(game: LiveGame, roll: (limit: number) => number): Promis
   await both(() => game.undo(2, clock), 'undo', { steps: 2 });
 }
 
+/** Replaces what was drawn at random for a preset with the seed's own choice, one that can be won. */
+async function seeded(drawn: Setup, roll: (limit: number) => number): Promise<Setup> {
+  if (drawn.kind === 'lights-out' && drawn.seed !== undefined) return { ...drawn, seed: roll(2 ** 32) };
+  if (drawn.kind !== 'freecell') return drawn;
+  const setup = { ...drawn, difficulty: undefined, deal: 1 + roll(1_000_000), autoplay: roll(2) === 0 ? 'safe' : 'off' } as const;
+  const { verdict } = await request<Solution>('POST', '/v1/solve?effort=fast', setup);
+  assert.ok(verdict);
+  return verdict === 'winnable' ? setup : seeded(drawn, roll);
+}
+
 test('the package lists the puzzles that the server does', async (t) => {
   assert.ok(presets.length > puzzles.length);
   assert.deepEqual((await new Device(t, offline).connect()).puzzles, puzzles);
@@ -76,13 +86,16 @@ for (const [index, { name, setup }] of presets.entries()) {
     const roll = dice(seed * 1000 + index);
     // Half are sent as they are played, and half in batches at the end.
     const device = new Device(t, index % 2 === 0 ? online : offline);
-    const game = await (await device.connect()).start(setup.kind === 'freecell' && roll(2) === 0 ? { ...setup, autoplay: 'safe' } : setup);
-    t.diagnostic(JSON.stringify(game.state.setup));
+    const puzzled = await device.connect();
+    const drawn = (await puzzled.start(setup)).state;
+    assert.deepEqual(comparable(drawn), comparable(await request('POST', '/v1/games', drawn.setup)));
+    const game = await puzzled.start(await seeded(drawn.setup, roll));
     await playBoth(game, roll);
 
     const seen = game.state;
     device.link = online;
-    await game.synced();
+    await puzzled.synced();
+    await agrees({ id: drawn.id, state: drawn });
     await agrees({ id: game.id, state: seen });
     assert.equal(game.state, seen);
   });

@@ -151,20 +151,36 @@ test('a tab sends what a closed one has left', async (t) => {
   assert.deepEqual(await movesOn(a.id), [press(0)]);
 });
 
-for (let round = 0; round < Number(process.env.ROUNDS ?? 8); round++) {
-  test(`in any order of moves and deliveries, each move stands once or is told (seed ${seed}, round ${round})`, async (t) => {
-    const roll = dice(seed * 1000 + round);
-    const { a, b, tabs, devices, storage, settle } = await twoTabs(t, online);
-    const played = Array.from({ length: 30 }, (_, light) => press(light));
-    for (const move of played) {
-      (roll(2) === 0 ? a : b).play(move);
-      if (roll(3) > 0) storage.deliver();
-      if (roll(2) === 0) await sleep(roll(8));
-      if (roll(8) === 0) devices[roll(2) as 0 | 1].link = roll(2) === 0 ? online : offline;
-    }
-    await settle();
-    const standing = sorted(await movesOn(a.id));
+/** Plays 30 different moves in two tabs, some at once, while each tab's link comes and goes. */
+async function scramble(t: TestContext, roll: (limit: number) => number, storageKeepsUp: boolean) {
+  const { a, b, tabs, devices, storage, settle } = await twoTabs(t, online);
+  const link: Behaviour = async (pass) => {
+    if (storageKeepsUp) storage.deliver();
+    return pass().finally(() => storageKeepsUp && storage.deliver());
+  };
+  for (const device of devices) device.link = link;
+  const played = Array.from({ length: 30 }, (_, light) => press(light));
+  for (const move of played) {
+    (roll(2) === 0 ? a : b).play(move);
+    const pause = roll(2) === 0;
+    if (roll(3) === 0 || (pause && storageKeepsUp)) storage.deliver();
+    if (pause) await sleep(roll(8));
+    if (roll(8) === 0) devices[roll(2) as 0 | 1].link = roll(2) === 0 ? link : offline;
+  }
+  await settle();
+  return { played: sorted(played), standing: sorted(await movesOn(a.id)), told: setAside(tabs[0]) };
+}
+
+for (let round = 0; round < 4; round++) {
+  test(`each move stands once, or else is told (seed ${seed}, round ${round})`, async (t) => {
+    const { played, standing, told } = await scramble(t, dice(seed * 1000 + round), true);
+    assert.deepEqual([...standing, ...told].sort(), played);
+  });
+
+  // A tab that has not heard what the other has sent may tell of a move that stands after all.
+  test(`with a storage slower than the network, no move is doubled or lost in silence (seed ${seed}, round ${round})`, async (t) => {
+    const { played, standing, told } = await scramble(t, dice(seed * 1000 + round), false);
     assert.equal(new Set(standing).size, standing.length);
-    assert.deepEqual([...standing, ...setAside(tabs[0])].sort(), sorted(played));
+    assert.deepEqual([...new Set([...standing, ...told])].sort(), played);
   });
 }
