@@ -35,6 +35,7 @@ x-citus-node: &citus-node
   <<: *database
   profiles: [citus]
   image: &citus-image citusdata/citus:13.2.0
+  platform: linux/amd64 # the only one that it is built for
 
 services:
   puzzled:
@@ -77,6 +78,7 @@ services:
   citus-register:
     profiles: [citus]
     image: *citus-image
+    platform: linux/amd64
     user: postgres
     healthcheck: { disable: true }
     environment:

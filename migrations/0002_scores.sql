@@ -6,8 +6,7 @@ ALTER TABLE games
     ADD elapsed_ms      bigint,
     ADD moves_undone    integer,
     ADD solution_shown  boolean NOT NULL DEFAULT false,
-    ADD first_win       json,    -- {moves, elapsedMs, movesUndone, hintsUsed}
-    ADD first_win_moves integer, -- the same moves, for queries
+    ADD first_win       json, -- {moves, elapsedMs, movesUndone, hintsUsed}
     ADD best_unassisted integer,
     ADD best_kept       integer NOT NULL DEFAULT 0; -- the length of the win in best_lines
 ALTER TABLE games ALTER updated_minute SET DEFAULT date_trunc('minute', now()); -- for the first release's inserts
@@ -46,7 +45,7 @@ CREATE TYPE game_write AS (
     position text, status text, stuck_reason text, move_count integer, line_length integer,
     first_move_at timestamptz, elapsed_ms bigint, moves_undone integer,
     hints_used integer, hinted_version bigint, solution_shown boolean, assisted boolean,
-    won_at timestamptz, first_win json, first_win_moves integer, best integer, best_unassisted integer, best_kept integer,
+    won_at timestamptz, first_win json, best integer, best_unassisted integer, best_kept integer,
 
     -- Each is NULL unless there is a receipt to add, or a plan or a best line to replace.
     key_hash bytea, request_hash bytea, effects_from integer, plan json, best_line text
@@ -80,8 +79,7 @@ BEGIN
             position = w.position, status = w.status, stuck_reason = w.stuck_reason, move_count = w.move_count, line_length = w.line_length,
             first_move_at = w.first_move_at, elapsed_ms = w.elapsed_ms, moves_undone = w.moves_undone,
             hints_used = w.hints_used, hinted_version = w.hinted_version, solution_shown = w.solution_shown, assisted = w.assisted,
-            won_at = w.won_at, first_win = w.first_win, first_win_moves = w.first_win_moves,
-            best = w.best, best_unassisted = w.best_unassisted, best_kept = w.best_kept
+            won_at = w.won_at, first_win = w.first_win, best = w.best, best_unassisted = w.best_unassisted, best_kept = w.best_kept
         FROM unnest(writes) w
         WHERE g.id = ANY (ids) AND g.id = w.id AND g.revision = w.read_revision
             AND (w.key_hash IS NULL OR (SELECT true FROM receipts r WHERE r.game_id = g.id AND r.key_hash = w.key_hash) IS NULL)

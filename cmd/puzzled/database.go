@@ -35,6 +35,7 @@ func (f *databaseFlags) withStore(ctx context.Context, use func(*postgres.Store,
 	out := logbuffer.New(os.Stderr)
 	defer out.Flush()
 	log := f.logger(out)
+	slog.SetDefault(log)
 
 	url := f.DatabaseURL
 	if url == "" {

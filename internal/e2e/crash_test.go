@@ -27,7 +27,7 @@ type cluster struct {
 
 func startCluster(t *testing.T, dir string) cluster {
 	t.Helper()
-	db, err := localdb.Start(t.Context(), localdb.Options{Dir: dir, Offline: true})
+	db, err := localdb.Start(t.Context(), localdb.Options{Dir: dir})
 	testkit.Check(t, err)
 	t.Cleanup(func() { testkit.Check(t, db.Stop()) })
 	return cluster{db, dir}

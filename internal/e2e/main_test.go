@@ -7,7 +7,6 @@ import (
 	"log"
 	"os"
 	"testing"
-	"time"
 
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
@@ -40,12 +39,4 @@ func start(t *testing.T, args ...string) (*process.Server, *apitest.Client) {
 	return server, apitest.NewClient(t, server.URL)
 }
 
-// eventually waits for something that is bound to happen.
-func eventually(t *testing.T, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
+var eventually = testkit.Eventually

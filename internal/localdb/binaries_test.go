@@ -3,7 +3,6 @@
 package localdb
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -35,7 +34,7 @@ func mirror(t *testing.T, handler http.HandlerFunc) Options {
 	t.Cleanup(server.Close)
 	opts := quick(openDir(t))
 	opts.binDirs = []string{}
-	opts.provider = embedded.DownloadProvider{CacheDir: t.TempDir(), BaseURL: server.URL, Client: server.Client()}
+	opts.mirror, opts.cacheDir = server.URL, openDir(t)
 	return opts
 }
 
@@ -83,31 +82,5 @@ func TestADownloadMustMatchItsChecksum(t *testing.T) {
 		if path := <-asked; !strings.HasPrefix(path, "/"+string(want)+"/") {
 			t.Errorf("for data of version %q, asked for %s", major, path)
 		}
-	}
-}
-
-// No local server can match a pinned checksum, so this test joins after the
-// download: the installed Postgres, laid out as the library lays out its own.
-func TestADownloadIsRunAndReleased(t *testing.T) {
-	t.Parallel()
-	installed := testkit.Must(findBinaries(t.Context(), quick(""), "", testkit.Must(child.Unprivileged())(t)))(t)
-	unpacked := filepath.Join(openDir(t), "entry", "postgresql")
-	testkit.Check(t, os.Mkdir(filepath.Dir(unpacked), 0o700))
-	testkit.Check(t, os.Symlink(filepath.Dir(installed.dir), unpacked))
-
-	released := false
-	opts := quick(openDir(t))
-	opts.binDirs = []string{}
-	opts.provider = embedded.ProviderFunc(func(context.Context, embedded.BinaryRequest) (*embedded.Installation, error) {
-		return &embedded.Installation{Dir: unpacked, Release: func() error { released = true; return nil }}, nil
-	})
-	db := start(t, opts)
-	writeNote(t, db.URL())
-	if db.BinDir() != filepath.Join(unpacked, "bin") || released {
-		t.Errorf("running %s, released = %t", db.BinDir(), released)
-	}
-	testkit.Check(t, db.Stop())
-	if !released {
-		t.Error("the download was not released")
 	}
 }

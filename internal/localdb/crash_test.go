@@ -71,7 +71,7 @@ func TestAKilledPostgresIsRestarted(t *testing.T) {
 			t.Fatal("Postgres has no process id")
 		}
 		testkit.Check(t, syscall.Kill(victim, sig))
-		eventually(t, "Postgres is back", func() bool {
+		testkit.Eventually(t, "Postgres is back", func() bool {
 			state := db.folder.readPIDFile()
 			return state.pid != victim && state.ready
 		})
@@ -117,7 +117,7 @@ func TestAPostgresStartedByHandIsLeftAlone(t *testing.T) {
 		cmd := exec.Command(filepath.Join(db.BinDir(), "postgres"), "-D", f.path(clusterName), "-h", "", "-k", sockets, "-F")
 		byHand := testkit.Must(child.Start(cmd, f.account))(t)
 		t.Cleanup(func() { _ = shutDown(byHand) })
-		eventually(t, "Postgres is ready", func() bool { return f.readPIDFile().ready })
+		testkit.Eventually(t, "Postgres is ready", func() bool { return f.readPIDFile().ready })
 
 		refused(t, opts, "Is another postmaster (PID "+strconv.Itoa(byHand.PID())+")")
 		testkit.Check(t, shutDown(byHand))
@@ -134,7 +134,7 @@ func TestAnInterruptedFirstStartDoesNoHarm(t *testing.T) {
 		_, err := Start(ctx, quick(f.dir))
 		failed <- err
 	}()
-	eventually(t, "initdb is at work", func() bool {
+	testkit.Eventually(t, "initdb is at work", func() bool {
 		_, err := os.Stat(f.path(partialName, "PG_VERSION"))
 		return err == nil || len(failed) > 0
 	})

@@ -17,7 +17,7 @@ import (
 
 func TestDataOutlivesAStop(t *testing.T) {
 	t.Parallel()
-	opts := Options{Dir: filepath.Join(openDir(t), "new", "folder"), Offline: true}
+	opts := Options{Dir: filepath.Join(openDir(t), "new", "folder")}
 	db := start(t, opts)
 	for setting, want := range map[string]string{
 		"listen_addresses":   "",

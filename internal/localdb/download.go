@@ -56,28 +56,25 @@ func download(ctx context.Context, opts Options, major string, as child.Account)
 }
 
 func acquire(ctx context.Context, opts Options, request embedded.BinaryRequest) (*embedded.Installation, error) {
-	if opts.provider != nil {
-		return opts.provider.Acquire(ctx, request)
-	}
-	cache, err := cacheDir()
+	cache, err := cacheDir(opts.cacheDir)
 	if err != nil {
 		return nil, err
 	}
-	provider := embedded.DownloadProvider{CacheDir: cache, Client: &http.Client{Timeout: 10 * time.Minute}, Offline: true}
-	if got, err := provider.Acquire(ctx, request); err == nil || opts.Offline {
-		return got, err
+	provider := embedded.DownloadProvider{CacheDir: cache, BaseURL: opts.mirror, Client: &http.Client{Timeout: 10 * time.Minute}, Offline: true}
+	if got, err := provider.Acquire(ctx, request); err == nil {
+		return got, nil
 	}
 	opts.Log.InfoContext(ctx, "Postgres is not installed; downloading it once", "version", request.Version, "into", cache)
 	provider.Offline = false
 	return provider.Acquire(ctx, request)
 }
 
-// cacheDir creates the place for downloads. Root's is outside its home, where
-// the account that runs Postgres can reach it.
-func cacheDir() (string, error) {
-	base := "/var/cache"
-	if os.Geteuid() != 0 {
-		var err error
+// cacheDir creates the place for downloads, in base or the usual folder. Root's
+// is outside its home, where the account that runs Postgres can reach it.
+func cacheDir(base string) (_ string, err error) {
+	if base == "" && os.Geteuid() == 0 {
+		base = "/var/cache"
+	} else if base == "" {
 		if base, err = os.UserCacheDir(); err != nil {
 			return "", err
 		}

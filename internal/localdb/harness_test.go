@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -14,7 +15,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -96,9 +96,9 @@ func (s *server) stop() error {
 	return s.Wait()
 }
 
-// quick returns options that spare the disk and never download.
+// quick returns options that spare the disk.
 func quick(dir string) Options {
-	return Options{Dir: dir, Offline: true, Settings: map[string]string{"fsync": "off"}}
+	return Options{Dir: dir, Log: slog.New(slog.DiscardHandler), Settings: map[string]string{"fsync": "off"}}
 }
 
 func start(t *testing.T, opts Options) *DB {
@@ -180,14 +180,5 @@ func checkNote(t *testing.T, url string) {
 	t.Helper()
 	if got := testkit.Must(query(t.Context(), url, "SELECT note FROM notes"))(t); got != note {
 		t.Errorf("the note reads %q, want %q", got, note)
-	}
-}
-
-func eventually(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(pollInterval) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting until", what)
-		}
 	}
 }

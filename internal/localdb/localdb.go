@@ -19,8 +19,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-
-	embedded "github.com/fergusstrange/embedded-postgres/v2"
 )
 
 // ErrInUse is the cause of a failure to start on another server's folder.
@@ -35,12 +33,10 @@ type Options struct {
 	// Settings are Postgres parameters, such as max_connections, that
 	// override the defaults.
 	Settings map[string]string
-	// Offline forbids downloading Postgres. An earlier download is still used.
-	Offline bool
 
 	// Tests replace the places where binaries come from.
-	binDirs  []string
-	provider embedded.BinaryProvider
+	binDirs          []string
+	mirror, cacheDir string
 }
 
 // DefaultDir returns the folder where this user's games are kept:

@@ -33,14 +33,9 @@ func fixedColumns(r *game.Record) []column {
 
 // savedColumns are written by every save, in the order of the SQL type game_write.
 func savedColumns(r *game.Record) []column {
-	// These two are for queries. What is read into them is dropped.
-	var minute *time.Time
-	var firstWinMoves *int
+	var minute *time.Time // for queries; what is read into it is dropped
 	if !r.Owner.IsZero() {
 		minute = new(r.UpdatedAt.Truncate(time.Minute))
-	}
-	if r.FirstWin != nil {
-		firstWinMoves = new(r.FirstWin.Moves)
 	}
 	return []column{
 		{"owner", (*uuid)(&r.Owner)},
@@ -62,7 +57,6 @@ func savedColumns(r *game.Record) []column {
 		{"assisted", &r.Assisted},
 		{"won_at", &r.WonAt},
 		{"first_win", &r.FirstWin},
-		{"first_win_moves", &firstWinMoves},
 		{"best", &r.Best},
 		{"best_unassisted", &r.BestUnassisted},
 		{"best_kept", &r.BestKept},

@@ -26,6 +26,9 @@ func (s *Store) DeletePlayer(ctx context.Context, id game.ID) error {
 		if err := s.deleteGamesOf(ctx, id, nil); err != nil {
 			return err
 		}
+		if err := s.withdrawEntries(ctx, id); err != nil {
+			return err
+		}
 		rows, err := s.writeSlowly(ctx, id, `DELETE FROM players WHERE id = $1`, uuid(id))
 		if err == nil && rows == 0 {
 			return s.confirm(ctx) // of another's deletion
@@ -60,6 +63,19 @@ func (s *Store) deleteGamesOf(ctx context.Context, player game.ID, idleSince *ti
 	}
 }
 
+// withdrawEntries does a few at a time what the player's deletion would do at once.
+func (s *Store) withdrawEntries(ctx context.Context, player game.ID) error {
+	for {
+		puzzles, err := collect(ctx, s, pgx.RowTo[uuid], `SELECT puzzle FROM entries WHERE player = $1 LIMIT 1000`, uuid(player))
+		if err == nil && len(puzzles) > 0 {
+			_, err = s.writeSlowly(ctx, player, `UPDATE entries SET player = NULL WHERE player = $1 AND puzzle = ANY ($2)`, uuid(player), puzzles)
+		}
+		if err != nil || len(puzzles) == 0 {
+			return err
+		}
+	}
+}
+
 // deleteIdleGames deletes those of the games that still have no owner and no change.
 func (s *Store) deleteIdleGames(ctx context.Context, ids []uuid, idleSince time.Time) (deleted int, err error) {
 	for ids := range slices.Chunk(ids, deletionSize) {
@@ -87,6 +103,9 @@ func (s *Store) deleteIdlePlayers(ctx context.Context, ids []uuid, idleSince tim
 			continue
 		}
 		if err = s.deleteGamesOf(ctx, game.ID(id), &idleSince); err == nil {
+			err = s.withdrawEntries(ctx, game.ID(id))
+		}
+		if err == nil {
 			_, err = transact(ctx, s, func(ctx context.Context, tx pgx.Tx) (any, error) {
 				return nil, deleteIfStillIdle(ctx, tx, id, idleSince)
 			})

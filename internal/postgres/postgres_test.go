@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -60,6 +60,25 @@ func oneMore(r game.Record) *game.Update {
 	r.MoveCount++
 	r.LineLength++
 	return &game.Update{Record: &r, Moves: []game.Move{{Number: r.MoveCount, Move: []byte(`{}`), Notation: "m", PlayedAt: r.UpdatedAt}}}
+}
+
+// addGames adds n games, made a second apart after noon and idle since. Each has a move and a receipt.
+func addGames(t *testing.T, s *Store, n int, owner game.ID) {
+	t.Helper()
+	model := createGame(t, s, owner)
+	testkit.Must(s.pool.Exec(t.Context(), `
+		WITH g AS (
+			INSERT INTO games SELECT copy.* FROM games model, generate_series(1, $2::int) i,
+				json_populate_record(model, json_build_object('id', md5(model.id::text || i), 'created_at', model.created_at + i * interval '1s')) copy
+			WHERE model.id = $1 RETURNING id
+		), m AS (INSERT INTO moves SELECT id, 1, now(), '{}', '', '' FROM g)
+		INSERT INTO receipts SELECT id, uuid_send(id), '', 1, 0 FROM g`, uuid(model.ID), n))(t)
+	testkit.Check(t, s.DeleteGame(t.Context(), model.ID, model.Revision))
+}
+
+func execute(t *testing.T, s *Store, sql string) {
+	t.Helper()
+	testkit.Must(s.pool.Exec(t.Context(), sql))(t)
 }
 
 func count(t *testing.T, s *Store, table string) (n int) {
@@ -123,7 +142,7 @@ func TestAnUpdateIsReadBackWholeAndDeletedWhole(t *testing.T) {
 		testkit.Check(t, s.SaveGame(ctx, u))
 		readBack(u)
 	}
-	testkit.Same(t, "games with their columns for queries", count(t, s, "games WHERE first_win_moves = 310 AND updated_minute = date_bin('1 minute', updated_at, 'epoch')"), 1)
+	testkit.Same(t, "games with their minute", count(t, s, "games WHERE updated_minute = date_bin('1 minute', updated_at, 'epoch')"), 1)
 
 	testkit.Check(t, s.DeletePlayer(ctx, owner))
 	for _, table := range []string{"games", "moves", "receipts", "plans", "best_lines"} {
@@ -135,7 +154,7 @@ func TestWhatIsNotKnownIsNull(t *testing.T) {
 	s := open(t)
 	r := createGame(t, s, game.ID{})
 	for range 2 {
-		testkit.Same(t, "games without them", count(t, s, "games WHERE num_nonnulls(owner, updated_minute, first_win, first_win_moves, elapsed_ms, best) = 0"), 1)
+		testkit.Same(t, "games without them", count(t, s, "games WHERE num_nonnulls(owner, updated_minute, first_win, elapsed_ms, best) = 0"), 1)
 		testkit.Check(t, s.SaveGame(t.Context(), &game.Update{Record: r}))
 		read, _, err := s.Game(t.Context(), r.ID, nil)
 		testkit.Check(t, err)
@@ -243,70 +262,63 @@ func TestABadOrBlockedWriteHurtsNoOtherInItsBatch(t *testing.T) {
 	}
 }
 
-func TestOnlyIdleGamesWithoutAnOwnerExpire(t *testing.T) {
+// Two replicas' batches that locked their games in different orders would deadlock.
+func TestABatchLocksItsGamesInOrderOfID(t *testing.T) {
 	s, ctx := open(t), t.Context()
-	owned, busy := createGame(t, s, createPlayer(t, s)), oneMore(*createGame(t, s, game.ID{}))
-	busy.UpdatedAt = noon.Add(time.Hour)
-	testkit.Check(t, s.SaveGame(ctx, busy))
-	const idle = 1100 // more than one stretch
-	for range idle {
-		createGame(t, s, game.ID{})
+	if s.sharded {
+		t.Skip("Citus has no batches")
 	}
-
-	expired, err := s.ExpireGames(ctx, noon.Add(time.Minute))
-	_, _, errOwned := s.Game(ctx, owned.ID, nil)
-	_, _, errBusy := s.Game(ctx, busy.ID, nil)
-	testkit.Check(t, errors.Join(err, errOwned, errBusy))
-	if left := count(t, s, "games"); expired != idle || left != 2 {
-		t.Errorf("%d games expired and %d are left", expired, left)
+	var saves []*save
+	for range 8 {
+		saves = append(saves, newSave(oneMore(*createGame(t, s, game.ID{}))))
 	}
+	// In a large table the plan goes through the writes as they come.
+	addGames(t, s, 3000, game.ID{})
+	execute(t, s, `
+		ANALYZE games;
+		CREATE TABLE locked (place serial, id uuid);
+		CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN INSERT INTO locked (id) VALUES (new.id); RETURN new; END';
+		CREATE TRIGGER note BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION note()`)
+	testkit.Check(t, s.runSaves(ctx, saves))
+	ids := func(order string) []uuid {
+		return testkit.Must(collect(ctx, s, pgx.RowTo[uuid], "SELECT id FROM locked ORDER BY "+order))(t)
+	}
+	testkit.Same(t, "the games locked", len(ids("id")), len(saves))
+	testkit.Same(t, "their order", ids("place"), ids("id"))
 }
 
-func TestReplicasMayStartTogether(t *testing.T) {
-	t.Parallel()
-	url := pgtest.URL(t)
-	var replicas sync.WaitGroup
-	for range 4 {
-		replicas.Go(func() {
-			s, err := Open(t.Context(), url)
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			s.Close()
-		})
-	}
-	replicas.Wait()
-}
-
-func TestANewerSchemaIsRefused(t *testing.T) {
-	s := open(t)
-	_, err := s.pool.Exec(t.Context(), "INSERT INTO puzzled_migrations (version_id, is_applied) VALUES (9999, true)")
-	testkit.Check(t, err)
-	if _, err := Open(t.Context(), s.pool.Config().ConnString()); err == nil || !strings.Contains(err.Error(), "run a newer puzzled") {
-		t.Errorf("got %v", err)
-	}
-}
-
-// On Citus each statement must be one task. On any Postgres it must have an index to use.
-func TestThePathOfAMoveGoesStraightToOneGame(t *testing.T) {
+func TestAFaultOfOursIsNoOutage(t *testing.T) {
 	s, ctx := open(t), t.Context()
-	sharded := s.sharded
-	id := fmt.Sprintf("%x", [16]byte(createGame(t, s, game.ID{}).ID))
-	for sql, args := range map[string][]any{
-		selectGame: {id}, selectGameAndReceipt: {id, "k"}, selectPlayer: {"t"}, selectLine: {id, 1, 8, 1}, selectStandingMoves: {id, 1, 50},
-	} {
-		var lines []string
-		testkit.Check(t, pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) (err error) {
-			if _, err = tx.Exec(ctx, "SET LOCAL enable_seqscan = off"); err == nil {
-				rows, _ := tx.Query(ctx, "EXPLAIN "+sql, append([]any{pgx.QueryExecModeSimpleProtocol}, args...)...)
-				lines, err = pgx.CollectRows(rows, pgx.RowTo[string])
-			}
-			return err
-		}))
-		plan := strings.Join(lines, "\n") + "\n"
-		if sharded && !strings.Contains(plan, "Task Count: 1\n") || !sharded && strings.Contains(plan, "Seq Scan") {
-			t.Errorf("%s\nis planned as\n%s", sql, plan)
+	_, encoding := s.write(ctx, `SELECT $1::int`, struct{}{})
+	_, arguments := collect(ctx, s, pgx.RowTo[int], `SELECT $1::int`)
+	_, scanning := collect(ctx, s, pgx.RowTo[int], `SELECT 'a'`)
+	syntax := s.lookUp(ctx, &lookup{sql: `SELEKT`}, nil)
+	for _, err := range []error{encoding, arguments, scanning, syntax} {
+		if err == nil || refusal.CodeOf(err) == refusal.Unavailable {
+			t.Errorf("got %v", err)
 		}
 	}
+	if _, err := s.write(ctx, `SELECT pg_terminate_backend(pg_backend_pid())`); !errors.Is(err, errAway) {
+		t.Errorf("a lost connection gave %v", err)
+	}
+}
+
+func TestSlowStatementsLeaveConnectionsAndTakeTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		limiter, entered, finish := newSlowLimiter(8), make(chan byte, 99), make(chan bool)
+		for _, player := range []byte{1, 1, 1, 2, 2, 2, 3} {
+			go func() {
+				if leave, err := limiter.enter(t.Context(), game.ID{player}); err == nil {
+					entered <- player
+					<-finish
+					leave()
+				}
+			}()
+			synctest.Wait()
+		}
+		testkit.Same(t, "those that run at once", len(entered), 2)
+		finish <- true
+		testkit.Same(t, "the first players served", []byte{<-entered, <-entered, <-entered}, []byte{1, 2, 3})
+		close(finish)
+	})
 }

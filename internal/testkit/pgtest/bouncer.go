@@ -20,6 +20,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/puzzled/puzzled/internal/localdb/child"
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 const bouncerPort = "6432" // only a part of the socket's name
@@ -35,7 +36,7 @@ listen_port = ` + bouncerPort + `
 auth_type = any
 pool_mode = transaction
 server_round_robin = 1
-default_pool_size = 20
+default_pool_size = %d
 max_client_conn = 500
 log_connections = 0
 log_disconnections = 0
@@ -48,19 +49,17 @@ var searchPathOption = regexp.MustCompile(`search_path=(\S+)`)
 //
 // The address asks nothing of the client: it is up to the code under test to do
 // without named prepared statements, which PgBouncer before 1.21 cannot carry.
-func Bouncer(tb testing.TB, direct string) string {
+func Bouncer(tb testing.TB, direct string, poolSize int) string {
 	tb.Helper()
-	dir, remove, err := scratchDir()
+	program, err := exec.LookPath("pgbouncer")
 	if err != nil {
-		tb.Fatal("pgtest:", err)
-	}
-	tb.Cleanup(func() {
-		if err := remove(); err != nil {
-			tb.Error("pgtest:", err)
+		// Debian puts it where only root's PATH leads.
+		if program, err = exec.LookPath("/usr/sbin/pgbouncer"); err != nil {
+			testkit.Missing(tb, "pgbouncer")
 		}
-	})
-	sockets := filepath.Join(dir, "pgbouncer")
-	bouncer, err := startBouncer(tb.Context(), sockets, direct)
+	}
+	sockets := filepath.Join(Dir(tb), "pgbouncer")
+	bouncer, err := startBouncer(tb.Context(), program, sockets, direct, poolSize)
 	if err != nil {
 		tb.Fatal("pgtest: start PgBouncer:", err)
 	}
@@ -71,19 +70,12 @@ func Bouncer(tb testing.TB, direct string) string {
 	return "postgres:///pooled?" + encode(query)
 }
 
-func startBouncer(ctx context.Context, dir, direct string) (*child.Process, error) {
-	program, err := exec.LookPath("pgbouncer")
-	if err != nil {
-		// Debian puts it where only root's PATH leads.
-		if program, err = exec.LookPath("/usr/sbin/pgbouncer"); err != nil {
-			return nil, errors.New("it is not installed: `apt install pgbouncer` or `brew install pgbouncer`")
-		}
-	}
+func startBouncer(ctx context.Context, program, dir, direct string, poolSize int) (*child.Process, error) {
 	account, err := child.Unprivileged()
 	if err != nil {
 		return nil, err
 	}
-	config, err := writeBouncerConfig(dir, direct, account)
+	config, err := writeBouncerConfig(dir, direct, poolSize, account)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +102,7 @@ func startBouncer(ctx context.Context, dir, direct string) (*child.Process, erro
 }
 
 // writeBouncerConfig creates dir for the account, and returns the file in it.
-func writeBouncerConfig(dir, direct string, account child.Account) (string, error) {
+func writeBouncerConfig(dir, direct string, poolSize int, account child.Account) (string, error) {
 	server, err := pgconn.ParseConfig(direct)
 	if err != nil {
 		return "", err
@@ -128,7 +120,7 @@ func writeBouncerConfig(dir, direct string, account child.Account) (string, erro
 	path := filepath.Join(dir, "pgbouncer.ini")
 	return path, errors.Join(
 		os.Mkdir(dir, 0o700),
-		os.WriteFile(path, fmt.Appendf(nil, bouncerConfig, target, dir), 0o600),
+		os.WriteFile(path, fmt.Appendf(nil, bouncerConfig, target, dir, poolSize), 0o600),
 		account.Give(dir),
 		account.Give(path),
 	)

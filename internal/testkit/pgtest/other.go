@@ -12,7 +12,7 @@ func scratchDir() (dir string, remove func() error, err error) {
 }
 
 // Bouncer fails the test: it needs a Unix system.
-func Bouncer(tb testing.TB, _ string) string {
+func Bouncer(tb testing.TB, _ string, _ int) string {
 	tb.Helper()
 	tb.Fatal("pgtest: PgBouncer needs a Unix system")
 	return ""

@@ -29,6 +29,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/puzzled/puzzled/internal/testkit"
 )
 
 const (
@@ -55,7 +57,7 @@ func Run(m *testing.M) int {
 func URL(tb testing.TB) string {
 	tb.Helper()
 	if Pooled() {
-		return Bouncer(tb, DirectURL(tb))
+		return Bouncer(tb, DirectURL(tb), 20)
 	}
 	return DirectURL(tb)
 }
@@ -87,6 +89,35 @@ func BinDir(tb testing.TB) string {
 	return db.BinDir()
 }
 
+// Dir returns a folder that lasts as long as the test. Unlike a test's own, it is
+// short enough for a socket, and open to the account that runs Postgres.
+func Dir(tb testing.TB) string {
+	tb.Helper()
+	dir, remove, err := scratchDir()
+	testkit.Check(tb, err)
+	tb.Cleanup(func() { testkit.Check(tb, remove()) })
+	return dir
+}
+
+// Exec runs statements, each in a transaction of its own.
+func Exec(tb testing.TB, database string, statements ...string) {
+	tb.Helper()
+	for _, sql := range statements {
+		if err := execute(database, sql); err != nil {
+			tb.Fatalf("pgtest: %s: %v", sql, err)
+		}
+	}
+}
+
+// Value returns the one value that a query gives.
+func Value[T any](tb testing.TB, database, sql string) (value T) {
+	tb.Helper()
+	conn := testkit.Must(pgx.Connect(tb.Context(), database))(tb)
+	defer conn.Close(tb.Context())
+	testkit.Check(tb, conn.QueryRow(tb.Context(), sql, pgx.QueryExecModeExec).Scan(&value))
+	return value
+}
+
 func newDatabase(tb testing.TB, server, name string) string {
 	tb.Helper()
 	address := parse(tb, server)
@@ -108,9 +139,7 @@ func newSchema(tb testing.TB, server, name string) string {
 // create runs one statement now and another when the test ends.
 func create(tb testing.TB, server, now, later string) {
 	tb.Helper()
-	if err := execute(server, now); err != nil {
-		tb.Fatalf("pgtest: %s: %v", now, err)
-	}
+	Exec(tb, server, now)
 	tb.Cleanup(func() {
 		if err := execute(server, later); err != nil {
 			tb.Errorf("pgtest: %s: %v", later, err)

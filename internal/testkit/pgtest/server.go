@@ -46,8 +46,7 @@ func (s *server) start() error {
 	}
 	s.remove = remove
 	s.db, err = localdb.Start(context.Background(), localdb.Options{
-		Dir:     dir,
-		Offline: true,
+		Dir: dir,
 		Settings: map[string]string{
 			"max_connections": "500",
 			// Nothing here has to outlive a power cut.

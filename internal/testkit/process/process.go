@@ -16,10 +16,13 @@ import (
 )
 
 // Build compiles puzzled into dir, and returns the program's path.
-func Build(ctx context.Context, dir string) (string, error) {
+func Build(ctx context.Context, dir string) (string, error) { return BuildFrom(ctx, ".", dir) }
+
+// BuildFrom is Build for the source in another folder.
+func BuildFrom(ctx context.Context, source, dir string) (string, error) {
 	program := filepath.Join(dir, "puzzled")
 	build := exec.CommandContext(ctx, "go", "build", "-o", program, "github.com/puzzled/puzzled/cmd/puzzled")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	build.Dir, build.Env = source, append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building puzzled: %w\n%s", err, output)
 	}

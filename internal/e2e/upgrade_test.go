@@ -1,0 +1,102 @@
+//go:build unix
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+	"github.com/puzzled/puzzled/internal/testkit/process"
+)
+
+// releaseCommit is the last release, which must keep working beside this source.
+const releaseCommit = "30f2d07"
+
+var buildRelease = sync.OnceValues(func() (string, error) {
+	dir := filepath.Join(filepath.Dir(program), "release")
+	if err := os.Mkdir(dir, 0o755); err != nil {
+		return "", err
+	}
+	if output, err := exec.Command("sh", "-c", `git -C ../.. archive "$0" | tar -xC "$1"`, releaseCommit, dir).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w: %s", err, output)
+	}
+	return process.BuildFrom(context.Background(), dir, dir)
+})
+
+func startRelease(t *testing.T, database string) (*process.Server, *apitest.Client) {
+	t.Helper()
+	if exec.Command("git", "cat-file", "-e", releaseCommit).Run() != nil {
+		testkit.Missing(t, "git, and the history back to "+releaseCommit)
+	}
+	server := testkit.Must(process.Start(testkit.Must(buildRelease())(t), t.Output(), "--database-url="+database, "--log-level=error"))(t)
+	t.Cleanup(server.Kill)
+	return server, apitest.NewClient(t, server.URL)
+}
+
+func TestTheReleaseServesThroughAnUpgradeAndBesideIt(t *testing.T) {
+	t.Parallel()
+	database := pgtest.URL(t)
+	_, stranger := startRelease(t, database)
+	token := "Bearer " + apitest.Read[api.NewPlayer](stranger.Post("/v1/players", "")).Token
+	old := stranger.With("Authorization", token)
+	busy := old.Create(lightsOut)
+
+	var moves atomic.Int64
+	var upgraded atomic.Bool
+	var player sync.WaitGroup
+	t.Cleanup(player.Wait)
+	player.Go(func() {
+		for !upgraded.Load() && t.Context().Err() == nil {
+			time.Sleep(10 * time.Millisecond) // a game has room for only so many moves
+			if answer, err := old.Try(http.MethodPost, busy.Path()+"/moves", `{"notation": "r1c1"}`); answer.Status != http.StatusOK {
+				t.Errorf("during the upgrade the release gave %d %s, %v", answer.Status, answer.Body, err)
+				return
+			}
+			moves.Add(1)
+		}
+	})
+	eventually(t, "the release is busy", func() bool { return moves.Load() > 10 || t.Failed() })
+	_, current := start(t, "--database-url="+database)
+	current = current.With("Authorization", token)
+	upgraded.Store(true)
+	player.Wait()
+	testkit.Same(t, "the busy game's version", current.Get(busy.Path()).Game().Version, moves.Load()+1)
+
+	for _, servers := range [][2]*apitest.Client{{old, current}, {current, old}} {
+		g := servers[0].Create(lightsOut)
+		const n = 10
+		for i := range n {
+			light := fmt.Sprint("r1c", i+1)
+			servers[i%2].WithKey(light).Play(g, light)
+			servers[(i+1)%2].WithKey(light).Play(g, light) // each knows the other's receipts
+		}
+		holdsEachOnce(t, current, g, n)
+		servers[1].Post(g.Path()+"/hint", "").Want(http.StatusOK)
+		servers[0].Post(g.Path()+"/undo", `{"steps": 3}`).Game()
+		servers[1].Post(g.Path()+"/undo", "").Game()
+		if g = current.Get(g.Path()).Game(); servers[0] == current && *g.MovesUndone != 4 {
+			t.Errorf("%d moves are counted as undone", *g.MovesUndone)
+		}
+	}
+	testkit.Same(t, "the games that lack a column which follows from a write", pgtest.Value[int](t, database, `
+		SELECT count(*) FROM games WHERE version = 13 AND first_move_at IS NULL OR updated_minute IS DISTINCT FROM date_bin('1 minute', updated_at, 'epoch')`), 0)
+
+	// The release would take this game for a classic one.
+	variant := current.Create(`{"kind": "freecell", "deal": 1, "variant": "relaxed"}`)
+	old.Post(variant.Path()+"/moves", `{"notation": "1a"}`).Problem(503, "unavailable")
+	old.Post(variant.Path()+"/moves", `{"notation": "1a 1b"}`).Problem(503, "unavailable")
+	testkit.Same(t, "the variant's version", current.Get(variant.Path()).Game().Version, 1)
+	playThrough(t, stranger)
+}

@@ -1,0 +1,138 @@
+package postgres
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/player"
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+)
+
+// A connection keeps its plans until a table is next analysed, which may be long
+// after it has grown. So this counts the pages that each request really reads.
+func TestNoRequestReadsMoreAsTheTablesGrow(t *testing.T) {
+	t.Parallel()
+	const (
+		games    = 20_000 // whose smallest index has over 100 pages
+		maxPages = 90
+	)
+	for _, analysedWith := range []int{0, 1} {
+		t.Run(fmt.Sprint("analysed with ", analysedWith), func(t *testing.T) {
+			t.Parallel()
+			s := testkit.Must(Open(t.Context(), pgtest.DirectURL(t)+"&pool_max_conns=1"))(t)
+			defer s.Close()
+			if s.sharded || count(t, s, "pg_proc WHERE proname = 'pg_stat_force_next_flush'") == 0 {
+				t.Skip("only a plain Postgres 15 or later can count pages at once")
+			}
+			for _, table := range []string{"games", "moves", "receipts", "plans", "best_lines", "players", "tokens", "entries", "standings"} {
+				execute(t, s, "ALTER TABLE "+table+" SET (autovacuum_enabled = off)")
+			}
+			owner := createPlayer(t, s)
+			eachRequest(t, s, owner, func(_ string, request func() error) { testkit.Check(t, request()) })
+			addGames(t, s, analysedWith, owner)
+			execute(t, s, "ANALYZE")
+			for range 7 { // the sixth run of a statement settles its plan
+				eachRequest(t, s, owner, func(_ string, request func() error) { testkit.Check(t, request()) })
+			}
+
+			// No game matches a filter, though many match each half of one.
+			addGames(t, s, games/2, owner)
+			execute(t, s, `
+				INSERT INTO games SELECT copy.* FROM games g,
+					json_populate_record(g, json_build_object('id', gen_random_uuid(), 'kind', 'other', 'status', 'won', 'daily', '2020-01-01')) copy;
+				INSERT INTO moves SELECT id, 1, now(), '{}', '', '' FROM games ON CONFLICT DO NOTHING;
+				INSERT INTO receipts SELECT id, uuid_send(id), '', 1, 0 FROM games ON CONFLICT DO NOTHING;
+				INSERT INTO plans SELECT id, '{}' FROM games;
+				INSERT INTO best_lines SELECT id, '' FROM games;
+				INSERT INTO players SELECT id, uuid_send(id) FROM games;
+				INSERT INTO tokens SELECT id, id, sha256(uuid_send(id)) FROM games;
+				INSERT INTO entries SELECT id, id, id, now(), 0 FROM games;
+				INSERT INTO standings SELECT id, 0, 1 FROM games`)
+			for _, when := range []string{"before", "after"} {
+				eachRequest(t, s, owner, func(name string, request func() error) {
+					before := pagesRead(t, s)
+					testkit.Check(t, request())
+					// Only statistics can tell which index suits a range of days.
+					if pages := pagesRead(t, s) - before; pages > maxPages && (when == "after" || name != "a list by day") {
+						t.Errorf("%s the next analysis, %s read %d pages", when, name, pages)
+					}
+				})
+				execute(t, s, "ANALYZE")
+			}
+		})
+	}
+}
+
+// pagesRead counts the pages of tables and indexes that have been read, from memory or not.
+func pagesRead(t *testing.T, s *Store) int {
+	t.Helper()
+	execute(t, s, "SELECT pg_stat_force_next_flush()")
+	return testkit.Must(collect(t.Context(), s, pgx.RowTo[int], `
+		SELECT sum(heap_blks_read + heap_blks_hit + idx_blks_read + idx_blks_hit)::bigint FROM pg_statio_user_tables`))(t)[0]
+}
+
+// eachRequest hands over each request that should not grow with the data. They leave nothing behind.
+func eachRequest(t *testing.T, s *Store, owner game.ID, run func(name string, request func() error)) {
+	t.Helper()
+	ctx, passerBy := t.Context(), createPlayer(t, s)
+	u := oneMore(*createGame(t, s, game.ID{}))
+	u.TokenHash, u.Receipt, u.Plan, u.BestLine = owner[:], &game.Receipt{KeyHash: []byte{1}, RequestHash: []byte{2}}, &game.Plan{}, "a"
+	run("a save", func() error { return s.SaveGame(ctx, u) })
+	reads := map[string]func() error{
+		"a game":           func() error { _, _, err := s.Game(ctx, u.ID, nil); return err },
+		"a receipt":        func() error { _, _, err := s.Game(ctx, u.ID, []byte{1}); return err },
+		"a line":           func() error { return errorOf(s.Line(ctx, u.ID, u.Revision, 1, 1)) },
+		"a page of moves":  func() error { return errorOf(s.StandingMoves(ctx, u.ID, 0, 50)) },
+		"a plan":           func() error { return errorOf(s.Plan(ctx, u.ID)) },
+		"a best line":      func() error { return errorOf(s.BestLine(ctx, u.ID)) },
+		"a confirmation":   func() error { return s.Confirm(ctx, u.ID, u.Revision) },
+		"a token":          func() error { return errorOf(s.Player(ctx, owner[:])) },
+		"a list of tokens": func() error { return errorOf(s.Tokens(ctx, owner)) },
+		"a standing":       func() error { _, _, err := s.Counts(ctx, u.ID, owner); return err },
+		"a player's best":  func() error { return errorOf(s.BestUnassisted(ctx, u.ID, owner)) },
+		"untallied games":  func() error { return errorOf(s.Untallied(ctx, owner)) },
+	}
+	kinds, statuses, day := []string{"any", "other"}, []game.Status{game.Playing, game.Won}, new(noon.Truncate(24*time.Hour))
+	for name, q := range map[string]player.Query{
+		"all":             {Kinds: kinds, Statuses: statuses},
+		"kind":            {Kinds: []string{"rare"}, Statuses: statuses},
+		"status":          {Kinds: kinds, Statuses: []game.Status{game.Stuck}},
+		"kind and status": {Kinds: kinds[:1], Statuses: statuses[1:]},
+		"day":             {Kinds: kinds, Statuses: statuses, DailyFrom: day, DailyTo: day},
+		"update":          {Kinds: kinds, Statuses: statuses, ByUpdate: true},
+	} {
+		reads["a list by "+name] = func() error { return errorOf(s.Games(ctx, owner, q, nil, 5)) }
+	}
+	for _, name := range slices.Sorted(maps.Keys(reads)) {
+		run(name, reads[name])
+	}
+	run("a game's deletion", func() error { return s.DeleteGame(ctx, u.ID, u.Revision) })
+	run("a player's deletion", func() error { return s.DeletePlayer(ctx, passerBy) })
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestOnCitusEachStatementOfAMoveGoesToOneShard(t *testing.T) {
+	s := open(t)
+	if !s.sharded {
+		t.Skip("this test needs PUZZLED_TEST_DATABASE_URL to name a Citus coordinator")
+	}
+	id := fmt.Sprintf("%x", [16]byte(createGame(t, s, game.ID{}).ID))
+	for sql, args := range map[string][]any{
+		selectGame: {id}, selectGameAndReceipt: {id, "k"}, selectPlayer: {"t"}, selectLine: {id, 1, 8, 1}, selectStandingMoves: {id, 1, 50},
+		selectPlan: {id}, selectBestLine: {id}, lockGame: {id, 1}, selectCounts: {id, id}, writeGames: {id, "{" + id + "}", "{}", "{}"},
+	} {
+		lines := testkit.Must(collect(t.Context(), s, pgx.RowTo[string], "EXPLAIN "+sql, append([]any{pgx.QueryExecModeSimpleProtocol}, args...)...))(t)
+		if plan := strings.Join(lines, "\n") + "\n"; !strings.Contains(plan, "Task Count: 1\n") {
+			t.Errorf("%s\nis planned as\n%s", sql, plan)
+		}
+	}
+}
