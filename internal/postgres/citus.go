@@ -11,6 +11,10 @@ import (
 //go:embed citus.sql
 var distributeSQL string
 
+// bothKindsOfTable is what Citus asks for when one transaction uses sharded tables
+// and changes copied ones. Without Citus it does nothing.
+const bothKindsOfTable = `SET LOCAL citus.multi_shard_modify_mode = 'sequential'`
+
 // distribute shards the tables if the Citus extension is installed. It is not a
 // migration, because Citus may be added at any time.
 func (m *migrator) distribute(ctx context.Context, tx pgx.Tx) error {

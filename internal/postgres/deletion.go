@@ -121,6 +121,9 @@ func (s *Store) deleteIdlePlayers(ctx context.Context, ids []uuid, idleSince tim
 
 // deleteIfStillIdle deletes a player who has no games left. The lock keeps out new games and tokens.
 func deleteIfStillIdle(ctx context.Context, tx pgx.Tx, player uuid, idleSince time.Time) error {
+	if _, err := tx.Exec(ctx, bothKindsOfTable); err != nil {
+		return err
+	}
 	if _, err := tx.Exec(ctx, `SELECT FROM players WHERE id = $1 FOR UPDATE`, player); err != nil {
 		return err
 	}

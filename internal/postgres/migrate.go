@@ -58,9 +58,8 @@ func migrate(ctx context.Context, conn *pgx.Conn, all []migrations.Migration, lo
 
 // advance applies the next migration, or one statement of it if it is no transaction.
 func (m *migrator) advance(ctx context.Context) error {
-	// Requests queue behind a lock that is waited for, so the wait is short. Citus
-	// asks for its setting when one transaction changes both of its kinds of table.
-	const begin = `BEGIN; SET LOCAL lock_timeout = '100ms'; SET LOCAL statement_timeout = 0; SET LOCAL citus.multi_shard_modify_mode = 'sequential'`
+	// Requests queue behind a lock that is waited for, so the wait is short.
+	const begin = `BEGIN; SET LOCAL lock_timeout = '100ms'; SET LOCAL statement_timeout = 0; ` + bothKindsOfTable
 	var statement string
 	err := pgx.BeginTxFunc(ctx, m.conn, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
 		if err := m.lockAndReadVersion(ctx, tx); err != nil {
