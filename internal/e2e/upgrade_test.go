@@ -42,7 +42,7 @@ func startRelease(t *testing.T, database string) (*process.Server, *apitest.Clie
 	}
 	server := testkit.Must(process.Start(testkit.Must(buildRelease())(t), t.Output(), "--database-url="+database, "--log-level=error"))(t)
 	t.Cleanup(server.Kill)
-	return server, apitest.NewClient(t, server.URL)
+	return server, apitest.NewReleaseClient(t, server.URL)
 }
 
 func TestTheReleaseServesThroughAnUpgradeAndBesideIt(t *testing.T) {
