@@ -28,7 +28,7 @@ const forPhones = `<meta name="viewport" content="width=device-width, initial-sc
   .swagger-ui .opblock .opblock-summary-path-description-wrapper { flex-wrap: wrap; }
   .swagger-ui .opblock-tag { flex-wrap: wrap; }
   .swagger-ui table { table-layout: fixed; }
-  .swagger-ui .col_header.response-col_status { width: 3.5em; }
+  .swagger-ui .col_header.response-col_status { width: 4.5em; }
   .swagger-ui .response-col_links { display: none; }
   .swagger-ui .responses-inner, .swagger-ui .table-container { padding: 8px; }
 }
@@ -51,8 +51,9 @@ func newPages(doc *openapi3.T) (*pages, error) {
 		contractJSON: newFile(echo.MIMEApplicationJSON, asJSON),
 		playground:   map[string]file{},
 		docs: v5emb.NewHandlerWithConfig(swgui.Config{
-			Title: "puzzled", SwaggerJSON: "/openapi.json", BasePath: "/docs/", AppendHead: forPhones,
-			SettingsUI: map[string]string{"validatorUrl": "null"}, // or it would call out to swagger.io
+			Title: "puzzled", BasePath: "/docs/", AppendHead: forPhones,
+			SwaggerJSON: "/openapi.yaml",                           // which keeps the order of routes and examples
+			SettingsUI:  map[string]string{"validatorUrl": "null"}, // or it would call out to swagger.io
 		}),
 	}
 	return p, fs.WalkDir(web.Files, ".", func(name string, entry fs.DirEntry, err error) error {

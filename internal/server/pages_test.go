@@ -30,6 +30,19 @@ func TestEveryCardHasACacheablePictureOfItsOwn(t *testing.T) {
 	testkit.Same(t, "distinct pictures", len(etags), 53)
 }
 
+func TestCardsDealsAndPuzzlesMayBeCached(t *testing.T) {
+	c := serve(t)
+	tags := map[string]bool{}
+	for _, path := range []string{"/v1/cards", "/v1/puzzles", "/v1/deals/1", "/v1/deals/2", "/v1/deals/1?dealer=dotnet", "/v1/deals/1?rate=true"} {
+		header := c.Get(path).Want(http.StatusOK).Header
+		tags[header.Get("ETag")] = true
+		testkit.Same(t, "Cache-Control", header.Get("Cache-Control"), "public, max-age=3600")
+		c.With("If-None-Match", header.Get("ETag")).Get(path).Want(http.StatusNotModified)
+	}
+	testkit.Same(t, "distinct tags", len(tags), 6)
+	testkit.Same(t, "a refusal", c.Get("/v1/deals/0").Header.Get("Cache-Control"), "no-store")
+}
+
 func TestALightsOutPictureTakesItsColours(t *testing.T) {
 	c := serve(t)
 	g := c.Play(c.Create(lightsOut), "r1c1")

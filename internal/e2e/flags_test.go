@@ -1,0 +1,40 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
+)
+
+func TestAnIdleConnectionIsClosedWhenTheFlagSays(t *testing.T) {
+	t.Parallel()
+	server, _ := start(t, "--database-url="+pgtest.URL(t), "--idle-timeout=100ms")
+	conn := testkit.Must(net.Dial("tcp", server.Addr()))(t)
+	defer conn.Close()
+	testkit.Check(t, conn.SetDeadline(time.Now().Add(time.Minute)))
+	fmt.Fprint(conn, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+	if answer := string(testkit.Must(io.ReadAll(conn))(t)); !strings.HasPrefix(answer, "HTTP/1.1 200") {
+		t.Errorf("got %q", answer)
+	}
+}
+
+func TestIdlePlayersExpireWhenTheFlagSays(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + pgtest.URL(t)
+	_, c := start(t, database)
+	me := c.NewPlayer()
+	mine, guests := me.Create(lightsOut), c.Create(lightsOut)
+	start(t, database, "--expire-players-after=1ms")
+	eventually(t, "the player's game is gone", func() bool { return c.Get(mine.Path()).Status == http.StatusNotFound })
+	me.Get("/v1/players/me").Problem(401, "unauthorized")
+	c.Get(guests.Path()).Want(http.StatusOK)
+}
