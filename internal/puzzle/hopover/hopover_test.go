@@ -3,6 +3,7 @@ package hopover
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
@@ -101,6 +102,14 @@ func TestADailySetupStoredWithoutItsBirdsOpens(t *testing.T) {
 	}
 }
 
+func TestOpenTakesOnlyThePlainForm(t *testing.T) {
+	for _, text := range []string{"", "P_B", "P___B", "P__b", "P__B\n", "PP__", strings.Repeat("P", 13) + "__B"} {
+		if s, err := (rules{gaps: 2}).Open(text); err == nil {
+			t.Errorf("%q opens as %q", text, s.Position())
+		}
+	}
+}
+
 func TestOnlyGapsBetweenTheFlocksWin(t *testing.T) {
 	for position, want := range map[string]bool{"BB__PP": true, "B_B_PP": false, "BB_P_P": false, "BB_PP_": false, "_BB_PP": false} {
 		testkit.Same(t, position, start(t, puzzletest.At(position)).Won(), want)
@@ -139,5 +148,22 @@ func TestIllegalMoves(t *testing.T) {
 		if got := puzzletest.Refused(t, err, refusal.IllegalMove, "").Reason; got != reason {
 			t.Errorf("%s is refused as %s, want %s", move, got, reason)
 		}
+	}
+}
+
+func TestRefusalsWithSeveralGaps(t *testing.T) {
+	s := start(t, puzzletest.At("P_P_BBB", `"rules":"classic"`))
+	for _, c := range []struct {
+		square int
+		words  string
+		facts  refusal.Params
+	}{
+		{7, "which has 7 squares", refusal.Params{"square": 7, "squares": 7}},
+		{1, "That square is a gap", refusal.Params{"square": 1}},
+		{5, "may not hop over another blue", refusal.Params{"square": 5, "bird": Blue}},
+		{6, "heads left, and a gap must", refusal.Params{"square": 6, "bird": Blue, "heading": "left"}},
+	} {
+		_, err := s.Play(Move{c.square})
+		testkit.Same(t, c.words, puzzletest.Refused(t, err, refusal.IllegalMove, c.words).Params, c.facts)
 	}
 }

@@ -79,11 +79,18 @@ func TestScramblesOfEveryVariant(t *testing.T) {
 			fmt.Fprint(digest, scrambleAtPar(t, r, 1+r.rows*r.cols/8, 4).Position())
 		}
 	}
-	// At the highest par, some seeds need the fixed climb.
-	for seed := range uint64(4) {
-		fmt.Fprint(digest, scrambleAtPar(t, rules{size{5, 5}, variant{plus, false, 3}}, 23, seed).Position())
+	// Here some seeds fall short, and take the fixed climb's presses.
+	r, short := rules{size{2, 5}, variant{plus, false, 3}}, 0
+	for seed := range uint64(3) {
+		fmt.Fprint(digest, scrambleAtPar(t, r, 10, seed).Position())
+		if newSystem(r).climb(dice.New(seed), 10).sum() < 10 {
+			short++
+		}
 	}
-	testkit.Same(t, "digest", fmt.Sprintf("%x", digest.Sum(nil)[:8]), "4a2afade675097ae")
+	if short == 0 {
+		t.Error("no seed needs the fixed climb")
+	}
+	testkit.Same(t, "digest", fmt.Sprintf("%x", digest.Sum(nil)[:8]), "54cb14806210d7a2")
 }
 
 func TestParIsRefusedWhereItCannotBeProved(t *testing.T) {

@@ -54,6 +54,7 @@ func TestSetups(t *testing.T) {
 		{`{"size":1,"pattern":"plus","wrap":false,"states":2}`, `"rows":1,"cols":1,"pattern":"plus","wrap":false,"states":2`, "1"},
 		{`{"position":"12/x-","states":3}`, `"position":"12\n10\n","states":3`, "12/10"},
 		{`{"daily":"2026-12-25","size":5,"par":12,"wrap":false}`, `"daily":"2026-12-25","rows":5,"cols":5,"wrap":false`, "01000/01001/10011/10111/01101"},
+		{`{"daily":"2027-01-03","par":16}`, `"daily":"2027-01-03","rows":7,"cols":7`, "0000011/0001111/1101110/0001110/1010001/0110110/1011000"},
 		// Released: these must never change.
 		{`{"seed":0}`, `"rows":5,"cols":5,"seed":0`, "01000/01101/01110/01100/00110"},
 		{`{"seed":9007199254740991,"rows":3}`, `"rows":3,"cols":5,"seed":9007199254740991`, "01101/11100/01001"},
@@ -181,6 +182,9 @@ func TestBadMoves(t *testing.T) {
 			t.Errorf("%s is refused as %s", move, reason)
 		}
 	}
+	_, err := s.Play(Move{7, 1})
+	testkit.Same(t, "params", puzzletest.Refused(t, err, refusal.IllegalMove, "").Params, refusal.Params{"row": 7, "col": 1, "rows": 2, "cols": 3})
+
 	for move, pointer := range map[string]string{
 		`{"row":0}`: "/col", `{"row":"0","col":0}`: "/row", `{"row":0,"col":0.5}`: "/col", `{"square":1}`: "/square",
 		"r1": "/notation", "1c1": "/notation", "r-1c1": "/notation", "Press r1c1\nr2c2": "/notation",

@@ -97,7 +97,7 @@ func readRules(o *params.Object) rules {
 	v := variant{o.Choice(patternParam), o.Bool(wrapParam), int(o.Int(statesParam))}
 	side := func(p puzzle.Parameter) int {
 		n := int(o.Int(p))
-		if n > v.maxSide() && !o.Has("daily") {
+		if n > v.maxSide() {
 			o.Refuse(p.Name, refusal.Params{"min": 1, "max": v.maxSide()},
 				"The member %s must be from 1 to %d on a board with another pattern, with wrap or with three states, not %d.", p.Name, v.maxSide(), n)
 			return 0

@@ -2,6 +2,7 @@ package lightsout
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -180,21 +181,57 @@ func TestShortWinsAreFoundUnderInexactRules(t *testing.T) {
 	}
 }
 
-func TestEffortBuysAProof(t *testing.T) {
-	s := inexact[1].scramble(dice.New(3))
-	fast, shortest := puzzletest.Solve(t, s, puzzle.Fast), puzzletest.Solve(t, s, puzzle.Shortest)
-	if fast.Optimal || !shortest.Optimal || len(shortest.Moves) > len(fast.Moves) || fast.Work > exactTries/triesPerWork+1000 {
-		t.Errorf("fast gives %+v, and shortest %+v", fast, shortest)
+func TestABudgetNeverProvesALongerWin(t *testing.T) {
+	y, d, unproved := newSystem(rules{size{5, 5}, variant{plus, true, 2}}), dice.New(3), 0
+	for range 200 {
+		presses, _ := y.solve(y.scramble(d))
+		truth, _, _ := y.shortest(t.Context(), presses, exactTries)
+		for budget := 1; budget < 256; budget *= 2 {
+			best, proved, tries := y.shortest(t.Context(), presses, budget)
+			if proved && best.sum() != truth.sum() || tries > budget {
+				t.Fatalf("%d tries of %d give %d presses, proved %t; the fewest are %d", tries, budget, best.sum(), proved, truth.sum())
+			}
+			if !proved {
+				unproved++
+			}
+		}
+	}
+	if unproved == 0 {
+		t.Error("every budget was enough")
 	}
 }
 
-func TestALongTrialStopsWhenItIsCancelled(t *testing.T) {
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
-	y := newSystem(inexact[0])
-	presses, _ := y.solve(y.scramble(dice.New(4)))
-	_, _, tries := y.shortest(ended, presses, budgets[puzzle.Shortest])
-	testkit.Same(t, "tries", tries, 1<<16)
+func TestEffortBuysAProof(t *testing.T) {
+	s := inexact[1].scramble(dice.New(3))
+	last := puzzletest.Solve(t, s, puzzle.Fast)
+	for _, effort := range []puzzle.Effort{puzzle.Short, puzzle.Shortest} {
+		next := puzzletest.Solve(t, s, effort)
+		if last.Optimal || next.Optimal != (effort == puzzle.Shortest) || len(next.Moves) > len(last.Moves) || next.Work <= last.Work {
+			t.Errorf("%s gives %+v, after %+v", effort, next, last)
+		}
+		last = next
+	}
+}
+
+// An endingContext has ended by the second time that it is asked.
+type endingContext struct {
+	context.Context
+	asked int
+}
+
+func (c *endingContext) Err() error {
+	if c.asked++; c.asked > 1 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestALongSolveStopsWhenItIsCancelled(t *testing.T) {
+	ctx := &endingContext{Context: t.Context()}
+	_, err := inexact[0].scramble(dice.New(4)).Solve(ctx, puzzle.Shortest)
+	if !errors.Is(err, context.Canceled) || ctx.asked > 3 {
+		t.Errorf("got %v, having asked %d times", err, ctx.asked)
+	}
 }
 
 func TestNoSizeHasTooManyQuietPatternsToTry(t *testing.T) {

@@ -83,6 +83,8 @@ func TestRefusedPositions(t *testing.T) {
 	checkRefused(t, "top 120\n001", `"top" is not a light`, `"states":3`)
 	checkRefused(t, "o2\n2o", `"o" could mean on or off`, `"states":3`)
 	checkRefused(t, "110\n001", "2×3 begins, which cannot be read as 3 rows and 2 columns", `"rows":3,"cols":2`)
+	checkRefused(t, "0,1,\n1,0,", "2×2 begins, which cannot be read as 4 columns", `"cols":4`)
+	checkRefused(t, strings.Repeat("1\n0\n", 33), "line 65, a board has at most 32 rows", `"cols":2`)
 	checkRefused(t, "11010010", "1×8 begins, which cannot be read as 3 rows and 3 columns", `"size":3`)
 	checkRefused(t, "11010010", "cannot be read as 3 rows;", `"rows":3`)
 	checkRefused(t, "11010010", "cannot be read as 9 rows;", `"rows":9`)
@@ -98,6 +100,7 @@ func TestTextsWithTwoReadings(t *testing.T) {
 		{"[[1,0,0,1]]", "1001", ""},
 		{"0,1,\n1,0,\n1,1,", "01/10/11", "Every row ends in a blank cell, which was left out, so the board is 3×2"},
 		{"0\t1\t\n1\t0\t", "01/10", "set cols to 3"},
+		{"0,1,1,", "011", ""},
 		{"01\t\n10\t", "01/10", ""},
 		{"Easy\n---\nx.x\n.x.", "000/101/010", "The dashes on line 2"},
 		{"---\nx-x", "000/101", ""},

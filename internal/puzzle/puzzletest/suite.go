@@ -69,7 +69,7 @@ func (sub Subject) solutions(t *testing.T) {
 
 		s := start
 		for i, move := range solution.Moves {
-			sub.checkState(t, filled, s)
+			sub.checkState(t, filled, s, sub.Moves)
 			if s.Rules().Exact() {
 				if rest := Solve(t, s, puzzle.Fast); !rest.Optimal || len(rest.Moves) != len(solution.Moves)-i {
 					t.Fatalf("%s: after %d of %d moves, the solution is %+v", setup, i, len(solution.Moves), rest)
@@ -77,7 +77,7 @@ func (sub Subject) solutions(t *testing.T) {
 			}
 			s = sub.checkMove(t, s, move)
 		}
-		sub.checkState(t, filled, s)
+		sub.checkState(t, filled, s, nil)
 
 		ended, cancel := context.WithCancel(t.Context())
 		cancel()
@@ -97,13 +97,16 @@ func (sub Subject) randomPlay(t *testing.T) {
 					s = sub.checkMove(t, s, rapid.SampledFrom(moves).Draw(t, "move"))
 				}
 			}
-			sub.checkState(t, filled, s)
+			// A part of the moves is enough here, where there are many states.
+			first := rapid.IntRange(0, len(sub.Moves)-1).Draw(t, "first move to try")
+			sub.checkState(t, filled, s, sub.Moves[first:min(first+100, len(sub.Moves))])
 		})
 	}
 }
 
-// checkState checks a state's text, its status and its list of moves.
-func (sub Subject) checkState(t T, filled json.RawMessage, s puzzle.State) {
+// checkState checks a state's text, its status and its list of moves, which must
+// have just those of the tried moves that can be played.
+func (sub Subject) checkState(t T, filled json.RawMessage, s puzzle.State, tried []puzzle.Move) {
 	position, moves := s.Position(), s.Moves()
 	if opened, err := Open(sub.Puzzle, filled, position); err != nil || !reflect.DeepEqual(opened, s) {
 		t.Fatalf("%s opens as %v, %v", position, opened, err)
@@ -128,19 +131,18 @@ func (sub Subject) checkState(t T, filled json.RawMessage, s puzzle.State) {
 	if s.Won() {
 		return // package game refuses every move from here, whatever Play would say
 	}
-	legal := 0
-	for _, move := range sub.Moves {
-		_, err := s.Play(move)
-		refused, _ := errors.AsType[*refusal.Error](err)
-		switch listed := slices.Contains(moves, move); {
-		case listed && err == nil:
-			legal++
-		case listed || refused == nil || refused.Reason == "" || !refusal.IsSentence(refused.Detail):
-			t.Fatalf("%s: listed is %t for %+v, but playing it gives: %v", position, listed, move, err)
+	for i, move := range moves {
+		if slices.Index(moves, move) != i || !slices.Contains(sub.Moves, move) {
+			t.Fatalf("%s lists %+v twice, or the subject's Moves lack it", position, move)
 		}
 	}
-	if legal != len(moves) {
-		t.Fatalf("%s lists %d moves, of which %d are distinct and known: %v", position, len(moves), legal, moves)
+	for _, move := range slices.Concat(moves, tried) {
+		_, err := s.Play(move)
+		refused, _ := errors.AsType[*refusal.Error](err)
+		illegal := refused != nil && refused.Reason != "" && refusal.IsSentence(refused.Detail)
+		if listed := slices.Contains(moves, move); listed && err != nil || !listed && !illegal {
+			t.Fatalf("%s: listed is %t for %+v, but playing it gives: %v", position, listed, move, err)
+		}
 	}
 }
 
