@@ -23,8 +23,6 @@ type Subject struct {
 	// Setups are winnable, and use what no preset does. The suite plays them, and
 	// every preset.
 	Setups []string
-	// Rules is ignored: the parameters say what may go with a position.
-	Rules []string
 	// Moves holds, in full, every move that could be legal in those setups, and
 	// some that are off the board.
 	Moves []puzzle.Move
