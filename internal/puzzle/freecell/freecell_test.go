@@ -35,9 +35,11 @@ var subject = puzzletest.Subject{
 	}(),
 }
 
-func TestConformance(t *testing.T)  { subject.Run(t) }
-func FuzzPosition(f *testing.F)     { subject.FuzzPosition(f, dealOneRows, displayed, padded) }
-func FuzzNotation(f *testing.F)     { subject.FuzzNotation(f, "35vd gh 1a a1v1") }
+func TestConformance(t *testing.T) { subject.Run(t) }
+func FuzzPosition(f *testing.F) {
+	subject.FuzzPosition(f, dealOneRows, displayed, padded, `{"cells":[[],null],"piles":[["AS"],[]]}`, "Rows:\n|AS||-|KH\n|2S")
+}
+func FuzzNotation(f *testing.F)     { subject.FuzzNotation(f, "35vd gh 1a a1v1", "-=-=\n110 k1\nMove: 1a") }
 func BenchmarkRequest(b *testing.B) { subject.BenchmarkRequest(b) }
 
 func start(t puzzletest.T, setup string) *State {

@@ -27,6 +27,7 @@ var everyFamily = func() []string {
 // gamesInPlay yields positions from the first move to the last, in wins and in
 // careless play, with the members of a setup that give their rules.
 func gamesInPlay(t *testing.T) iter.Seq2[string, *State] {
+	t.Helper()
 	return func(yield func(string, *State) bool) {
 		for i, members := range slices.Concat(everyFamily, slices.Repeat([]string{`"cells":4`}, 3)) {
 			_, s := pickDeal(t, "{"+members+"}", uint64(i))
@@ -137,8 +138,8 @@ func TestRowsThatLostTheirGapsAreNotMisreadInSilence(t *testing.T) {
 // writeColumns writes a line for each column.
 func writeColumns(s *State, line func(i int, codes []string) string) string {
 	var text strings.Builder
-	for i := range s.rules.columnCount {
-		text.WriteString(line(i, strings.Fields(strings.Trim(fmt.Sprint(s.column(i)), "[]"))) + "\n")
+	for i, column := range strings.Split(columnsOf(s), "|") {
+		text.WriteString(line(i, strings.Fields(column)) + "\n")
 	}
 	return text.String()
 }

@@ -46,11 +46,11 @@ func (r *positionReader) arrange(lines []pileLine) (*State, error) {
 	case r.saysRows:
 		return rows.state, err
 	case r.isDealtAsRows(lines):
-		// Unless moves explain it, an indented last row is only that.
-		if err != nil || rows.gapsOnlyAtLeft && !rows.state.followsFromADeal() {
-			return r.layOut(slices.Concat(cardsOf(lines)...)), nil
+		// The spacing counts only where moves explain it, or it is more than an indent.
+		if err == nil && (!rows.gapsOnlyAtLeft || rows.state.followsFromADeal()) {
+			return rows.state, nil
 		}
-		return rows.state, nil
+		return r.layOut(slices.Concat(cardsOf(lines)...)), nil
 	case len(lines) == n && hasLabel(lines, bareLabel) && (err != nil || r.gainAsRows(lines, rows) <= 0):
 		return r.readColumns(lines)
 	case err == nil && rows.hasGaps && (len(lines) != n || r.gapsAreMeant(lines, rows)):

@@ -11,6 +11,8 @@ import (
 
 var solverPiles = [...]Pile{solver.Column: Column, solver.Cell: Cell, solver.Foundation: Foundation}
 
+func destinationOf(move solver.Move) Place { return Place{solverPiles[move.To], move.Index} }
+
 // Solve asks the solver for a win.
 func (s *State) Solve(ctx context.Context, effort puzzle.Effort) (puzzle.Solution, error) {
 	result, err := solver.Solve(ctx, s.SolverPosition(), effort)
@@ -19,7 +21,7 @@ func (s *State) Solve(ctx context.Context, effort puzzle.Effort) (puzzle.Solutio
 	}
 	moves := make([]puzzle.Move, len(result.Moves))
 	for i, move := range result.Moves {
-		moves[i] = moveOf(Card(move.Card), Place{solverPiles[move.To], move.Index})
+		moves[i] = moveOf(Card(move.Card), destinationOf(move))
 	}
 	return puzzle.Solution{Verdict: result.Verdict, Moves: moves, Optimal: result.Optimal, Work: result.Positions}, nil
 }
@@ -50,13 +52,33 @@ func (s *State) SolverPosition() solver.Position {
 	return position
 }
 
-// AppendWin appends the notation of moves to text, and fails unless they are
-// legal and win. It does the work of puzzle.Replay with no allocation, for those
-// who solve deals by the thousand.
-func (s *State) AppendWin(text []byte, moves []puzzle.Move) ([]byte, error) {
+// A WrittenSolution is a solver's answer in notation.
+type WrittenSolution struct {
+	Verdict  puzzle.Verdict
+	Moves    int
+	Notation []byte
+}
+
+// SolveInto is Solve and puzzle.Replay in one, with no allocation for each move,
+// for those who solve deals by the thousand. The notation overwrites buffer.
+func (s *State) SolveInto(ctx context.Context, effort puzzle.Effort, buffer []byte) (WrittenSolution, error) {
+	result, err := solver.Solve(ctx, s.SolverPosition(), effort)
+	solution := WrittenSolution{result.Verdict, len(result.Moves), buffer[:0]}
+	if err == nil && result.Verdict == puzzle.Winnable {
+		solution.Notation, err = s.appendWin(solution.Notation, result.Moves)
+	}
+	return solution, err
+}
+
+// appendWin appends the notation of moves, and fails unless they are legal and win.
+func (s *State) appendWin(text []byte, moves []solver.Move) ([]byte, error) {
 	next := *s
 	for i, move := range moves {
-		h, to, err := next.resolve(move)
+		to := destinationOf(move)
+		h, err := next.pickUp(Card(move.Card))
+		if err == nil {
+			err = next.checkDrop(h, to)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}
@@ -67,7 +89,16 @@ func (s *State) AppendWin(text []byte, moves []puzzle.Move) ([]byte, error) {
 		next.advance(h, to)
 	}
 	if !next.Won() {
-		return nil, errors.New("freecell: the moves do not win")
+		return nil, errors.New("freecell: the solver's moves do not win")
 	}
 	return text, nil
+}
+
+// AppendWin appends the notation of moves to text, and fails unless they win.
+func (s *State) AppendWin(text []byte, moves []puzzle.Move) ([]byte, error) {
+	end, notation, err := puzzle.Replay(s, moves)
+	if err == nil && !end.Won() {
+		err = errors.New("freecell: the moves do not win")
+	}
+	return append(text, notation...), err
 }

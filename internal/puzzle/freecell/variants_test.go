@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/puzzle/freecell/solver"
+
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -132,16 +134,22 @@ func TestHopelessRulesAreRefused(t *testing.T) {
 	puzzletest.Refused(t, puzzletest.Refusal(t, Puzzle{}, hopeless), refusal.NoWinnableDeal, "as bakers-game-kings with 4 columns and 0 cells")
 }
 
-func TestAppendWinAgreesWithReplay(t *testing.T) {
-	for _, setup := range subject.Setups {
-		s := start(t, setup)
+func TestSolveIntoAgreesWithReplay(t *testing.T) {
+	for _, members := range everyFamily {
+		s := start(t, `{"autoplay":"safe",`+members+`}`)
 		moves := puzzletest.Solve(t, s, puzzle.Fast).Moves
-		_, want, _ := puzzle.Replay(s, moves)
-		testkit.Same(t, setup, string(testkit.Must(s.AppendWin(nil, moves))(t)), want)
-		if _, err := s.AppendWin(nil, moves[:len(moves)-1]); err == nil {
-			t.Errorf("%s: moves that stop short pass for a win", setup)
-		}
-		_, err := s.AppendWin(nil, append(moves, moves[0]))
-		puzzletest.Refused(t, err, refusal.IllegalMove, "")
+		_, notation, _ := puzzle.Replay(s, moves)
+		got := testkit.Must(s.SolveInto(t.Context(), puzzle.Fast, []byte("an earlier win")))(t)
+		testkit.Same(t, members, got, WrittenSolution{puzzle.Winnable, len(moves), []byte(notation)})
 	}
+}
+
+func TestTheSolversMovesAreChecked(t *testing.T) {
+	s := dealOf(t, "classic", 1)
+	moves := testkit.Must(solver.Solve(t.Context(), s.SolverPosition(), puzzle.Fast))(t).Moves
+	if _, err := s.appendWin(nil, moves[:len(moves)-1]); err == nil {
+		t.Error("moves that stop short pass for a win")
+	}
+	_, err := dealOf(t, "bakers-game", 1).appendWin(nil, moves)
+	puzzletest.Refused(t, err, refusal.IllegalMove, "")
 }

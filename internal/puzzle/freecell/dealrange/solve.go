@@ -19,12 +19,11 @@ type Job struct {
 	Workers int // at least 1
 }
 
-// A Result is the answer for one deal.
+// A Result is the answer for one deal. Its notation is overwritten once it has
+// been reported.
 type Result struct {
-	Deal     int64
-	Verdict  puzzle.Verdict
-	Moves    int
-	Notation []byte // of a win that the rules have checked; reused once it is reported
+	Deal int64
+	freecell.WrittenSolution
 }
 
 // lookahead is how far the workers may run ahead of the report. It is wide, so
@@ -51,20 +50,16 @@ func (j Job) Run(ctx context.Context, report func(Result) error) error {
 }
 
 func (j Job) work(ctx context.Context, q *queue) error {
-	var notation []byte
+	var solution freecell.WrittenSolution
 	for deal, ok := q.take(ctx); ok; deal, ok = q.take(ctx) {
 		state, err := j.Series.Deal(deal)
 		if err != nil {
 			return err
 		}
-		solution, err := state.Solve(ctx, j.Effort)
-		if notation = notation[:0]; err == nil && solution.Verdict == puzzle.Winnable {
-			notation, err = state.AppendWin(notation, solution.Moves)
-		}
-		if err != nil {
+		if solution, err = state.SolveInto(ctx, j.Effort, solution.Notation); err != nil {
 			return err
 		}
-		if err := q.finish(Result{deal, solution.Verdict, len(solution.Moves), notation}); err != nil {
+		if err := q.finish(Result{deal, solution}); err != nil {
 			return err
 		}
 	}
