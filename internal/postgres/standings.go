@@ -26,7 +26,7 @@ func (s *Store) Counts(ctx context.Context, puzzle, who game.ID) (player.Counts,
 		Moves, Players int
 		PlayedAt       *time.Time // of the player's entry, if it is one of these
 	}
-	rows, err := collect(ctx, s, pgx.RowToStructByPos[count], selectCounts, uuid(puzzle), uuid(who))
+	rows, err := collect(ctx, s, pgx.RowToStructByPos[count], selectCounts, uuid(puzzle), [16]byte(who)) // Citus cannot join on a NULL
 	counts := player.Counts{}
 	var entry *player.Entry
 	for _, row := range rows {

@@ -1,6 +1,6 @@
 // Command loadbench measures the server beside its floor, and prints the ratios.
 //
-//	go run ./internal/tools/loadbench [-round 2s] [-only app,guests] [-set name=value]
+//	go run ./internal/tools/loadbench [-round 2s] [-only app,guests] [-program file] [-set name=value]
 //
 // It builds puzzled and starts a private Postgres, with synchronous commits, in
 // a temporary folder. It needs pgbench, some 3 GB of disk, and a quiet machine.
@@ -46,6 +46,7 @@ func measurementNames() []string {
 func main() {
 	round := flag.Duration("round", 2*time.Second, "how long each of a measurement's rounds lasts")
 	only := flag.String("only", strings.Join(measurementNames(), ","), "the measurements to make")
+	program := flag.String("program", "", "a puzzled to measure, such as the last release, in place of this source")
 	settings := map[string]string{}
 	flag.Func("set", "a Postgres setting, as `name=value`; may be repeated", func(text string) error {
 		name, value, _ := strings.Cut(text, "=")
@@ -53,15 +54,14 @@ func main() {
 		return nil
 	})
 	flag.Parse()
-	if err := run(*round, strings.Split(*only, ","), settings); err != nil {
+	if err := run(&bench{round: *round, program: *program}, strings.Split(*only, ","), settings); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(round time.Duration, only []string, settings map[string]string) (err error) {
+func run(b *bench, only []string, settings map[string]string) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	b := &bench{round: round}
 	if i := slices.IndexFunc(only, func(name string) bool { return measurements[name] == nil }); i >= 0 {
 		return fmt.Errorf("there is no measurement %q", only[i])
 	}
@@ -70,8 +70,10 @@ func run(round time.Duration, only []string, settings map[string]string) (err er
 		return err
 	}
 	defer os.RemoveAll(b.dir)
-	if b.program, err = process.Build(ctx, b.dir); err != nil {
-		return err
+	if b.program == "" {
+		if b.program, err = process.Build(ctx, b.dir); err != nil {
+			return err
+		}
 	}
 	if b.db, err = localdb.Start(ctx, localdb.Options{Dir: filepath.Join(b.dir, "db"), Settings: settings}); err != nil {
 		return err
