@@ -11,7 +11,9 @@ import (
 
 var solverPiles = [...]Pile{solver.Column: Column, solver.Cell: Cell, solver.Foundation: Foundation}
 
-func destinationOf(move solver.Move) Place { return Place{solverPiles[move.To], move.Index} }
+func destinationOf(move solver.Move) Place {
+	return Place{solverPiles[move.To], int(move.Index)}
+}
 
 // Solve asks the solver for a win.
 func (s *State) Solve(ctx context.Context, effort puzzle.Effort) (puzzle.Solution, error) {
