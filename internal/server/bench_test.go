@@ -2,10 +2,12 @@ package server_test
 
 import (
 	"encoding/json"
+	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,12 +17,14 @@ import (
 	"github.com/puzzled/puzzled/internal/testkit/servertest"
 )
 
-// BenchmarkMove is for profiling the server's own part of a move. The figures
-// that count come from internal/tools/loadbench.
+// BenchmarkMove is for profiling the server's own part of a move with a token and a key.
+// The figures that count come from internal/tools/loadbench.
 func BenchmarkMove(b *testing.B) {
-	srv := servertest.New(b, pgtest.URL(b), server.Config{Log: slog.New(slog.DiscardHandler)}, time.Now)
-	post := func(path, body string) []byte {
+	log := slog.New(slog.NewJSONHandler(io.Discard, nil))
+	srv := servertest.New(b, pgtest.URL(b), server.Config{Log: log}, time.Now)
+	post := func(path, body string, header http.Header) []byte {
 		req, _ := http.NewRequest(http.MethodPost, path, strings.NewReader(body))
+		req.RemoteAddr, req.Header = "192.0.2.1:4711", header
 		res := httptest.NewRecorder()
 		if srv.ServeHTTP(res, req); res.Code >= http.StatusBadRequest {
 			b.Errorf("got %s", res.Body)
@@ -32,12 +36,15 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportAllocs()
 	b.ResetTimer()
 	b.RunParallel(func(pb *testing.PB) {
-		var g struct{ ID string }
+		var made struct{ ID, Token string }
+		_ = json.Unmarshal(post("/v1/players", "", nil), &made)
+		header := http.Header{"Authorization": {"Bearer " + made.Token}}
 		for i := 0; pb.Next(); i++ {
 			if i%1000 == 0 {
-				_ = json.Unmarshal(post("/v1/games", deal1), &g)
+				_ = json.Unmarshal(post("/v1/games", deal1, header), &made)
 			}
-			post("/v1/games/"+g.ID+"/moves", shuttle[i%2])
+			header.Set("Idempotency-Key", strconv.Itoa(i))
+			post("/v1/games/"+made.ID+"/moves", shuttle[i%2], header)
 		}
 	})
 }

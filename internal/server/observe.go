@@ -78,21 +78,30 @@ func (s *Server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		s.requests.total.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
 		s.requests.duration.WithLabelValues(method, route).Observe(took.Seconds())
 
-		level, attrs := slog.LevelInfo, append(make([]slog.Attr, 0, 6),
-			slog.String("id", id), slog.String("method", method), slog.String("route", route),
+		s.logRequest(c, err, slog.String("id", id), slog.String("method", method), slog.String("route", route),
 			slog.Int("status", status), slog.Float64("ms", float64(took.Microseconds())/1000))
-		switch code := refusal.CodeOf(err); {
-		case status == http.StatusServiceUnavailable:
-			level, attrs = slog.LevelWarn, append(attrs, slog.Any("error", err))
-		case status >= http.StatusInternalServerError:
-			level, attrs = slog.LevelError, append(attrs, slog.Any("error", err))
-		case code != "":
-			attrs = append(attrs, slog.String("code", string(code)))
-		case slices.Contains(quietRoutes, route):
-			level = slog.LevelDebug
-		}
-		s.log.LogAttrs(c.Request().Context(), level, "request", attrs...)
 		return nil
+	}
+}
+
+// logRequest makes its own record, because a Logger would look up its caller for each.
+func (s *Server) logRequest(c echo.Context, err error, attrs ...slog.Attr) {
+	record := slog.NewRecord(time.Now(), slog.LevelInfo, "request", 0)
+	record.AddAttrs(attrs...)
+	switch status, code := c.Response().Status, refusal.CodeOf(err); {
+	case status == http.StatusServiceUnavailable:
+		record.Level = slog.LevelWarn
+		record.Add("error", err)
+	case status >= http.StatusInternalServerError:
+		record.Level = slog.LevelError
+		record.Add("error", err)
+	case code != "":
+		record.Add("code", string(code))
+	case slices.Contains(quietRoutes, c.Path()):
+		record.Level = slog.LevelDebug
+	}
+	if ctx := c.Request().Context(); s.log.Enabled(ctx, record.Level) {
+		_ = s.log.Handler().Handle(ctx, record) // a log that cannot be written has nowhere to say so
 	}
 }
 

@@ -4,7 +4,6 @@
 package contract
 
 import (
-	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
@@ -116,11 +115,4 @@ func (op *Operation) CheckBody(body []byte) (map[string]any, error) {
 		return nil, err
 	}
 	return value.(map[string]any), nil // every body's schema asks for an object
-}
-
-// Canonical writes a checked body, or a part of one, with its members sorted,
-// its numbers plain, and no white space.
-func Canonical(value any) json.RawMessage {
-	text, _ := json.Marshal(value) // what came from JSON goes back
-	return text
 }
