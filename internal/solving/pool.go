@@ -29,12 +29,12 @@ const (
 
 // A Pool implements game.Solvers.
 type Pool struct {
-	byEffort    map[puzzle.Effort]*lane // lay-outs go with the instant solves
-	hard, walks *lane
-	memory      int64
-	processors  processors
-	shared      *sharedSolves
-	duration    *prometheus.HistogramVec
+	byEffort             map[puzzle.Effort]*lane // lay-outs go with the instant solves
+	hard, walks, reviews *lane
+	memory               int64
+	processors           processors
+	shared               *sharedSolves
+	duration             *prometheus.HistogramVec
 }
 
 // NewPool returns a pool sized for the given number of processors, and
@@ -66,6 +66,7 @@ func NewPool(cores int, registry prometheus.Registerer) *Pool {
 	}
 	p.hard = add("hard", half, 32, 64)
 	p.walks = add("long-walk", cores, 64, 4)
+	p.reviews = add("long-review", half, 32, 4)
 	return p
 }
 
@@ -78,14 +79,22 @@ func (p *Pool) Run(ctx context.Context, task game.Task, job func(context.Context
 	if !ticketed {
 		defer t.Release()
 	}
-	if task == game.LongWalk {
+	switch task {
+	case game.LongWalk:
 		return p.walk(ctx, t, job)
+	case "long-review": // its solves are timed, each in its own lane
+		return p.reviews.run(ctx, t, func() error { return job(ctx) })
+	default:
+		return p.layOut(ctx, t, job)
 	}
+}
+
+func (p *Pool) layOut(ctx context.Context, t *Ticket, job func(context.Context) error) error {
 	err := p.compute(ctx, p.byEffort[instant], t, firstTry, t.charge, job)
 	if !errors.Is(err, errOutOfTime) {
 		return err
 	}
-	if err := t.admit(task); err != nil {
+	if err := t.admit(game.LayOut); err != nil {
 		return err
 	}
 	return p.compute(ctx, p.hard, t, unlimited, t.charge, job)
