@@ -34,17 +34,17 @@ type course struct {
 }
 
 var courses = [solver.Stages]course{
-	solver.First:        {"First", 400, 20_000, 120, 4, positions(solver.First, solver.Budgets[solver.First], 400)},
-	solver.Second:       {"Second", 200, 3000, 40, 5, positions(solver.Second, solver.Budgets[solver.Second], 2500)},
-	solver.Third:        {"Third", 100, 900, 24, 6, positions(solver.Third, 5000, 20_000)},
-	solver.Beam:         {"Beam", 200, 4000, 24, 3, moves},
-	solver.AutoplayBeam: {"AutoplayBeam", 200, 4000, 24, 3, moves},
+	solver.First:        {"First", 400, 8000, 120, 4, positions(solver.First, solver.Budgets[solver.First], 400)},
+	solver.Second:       {"Second", 200, 1200, 40, 5, positions(solver.Second, solver.Budgets[solver.Second], 2500)},
+	solver.Third:        {"Third", 100, 450, 24, 6, positions(solver.Third, 5000, 20_000)},
+	solver.Beam:         {"Beam", 200, 2000, 24, 3, moves},
+	solver.AutoplayBeam: {"AutoplayBeam", 200, 2000, 24, 3, moves},
 }
 
 // A deal can be won.
 type deal struct {
 	solver.Position
-	cost int // of the first win that was found, as a beam counts it
+	cost int // for beams: of the first win that was found, as they count it
 }
 
 const firstDeal = 2_000_001
@@ -71,12 +71,14 @@ func (f *family) pick(stage solver.Stage, weights *[solver.Stages]solver.Weights
 				}
 			}
 			// Neither call can fail, for the context never ends.
-			if verdict, _, _ := solver.Decide(context.Background(), d.Position, 30_000); verdict != puzzle.Winnable {
+			if verdict, _, _ := solver.Decide(context.Background(), d.Position, 2000<<(2*len(earlier))); verdict != puzzle.Winnable {
 				continue
 			}
-			win, _ := solver.Solve(context.Background(), d.Position, puzzle.Fast)
-			if d.cost = len(win.Moves); !game.Autoplay {
-				d.cost -= 52
+			if stage >= solver.Beam {
+				win, _ := solver.Solve(context.Background(), d.Position, puzzle.Fast)
+				if d.cost = len(win.Moves); !game.Autoplay {
+					d.cost -= 52
+				}
 			}
 			picked = append(picked, d)
 		}

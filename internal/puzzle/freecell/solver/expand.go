@@ -12,9 +12,10 @@ const (
 	// allDigs is fewer choices, of several moves each, that lose no win (dig.go).
 	allDigs
 
-	// likelyDigs leaves out half of those, which few wins need: a card in sequence
-	// only moves to a top card, and only off a due or a misplaced one, and no host
-	// is dug out. A search that runs out of them has proved nothing.
+	// likelyDigs is the choices that most wins need, and is quicker to rate. It
+	// digs within top runs only, and never for a host. A card in sequence moves only
+	// to a top card, and only off a due or a misplaced one. A search that runs out
+	// of these has proved nothing.
 	likelyDigs
 )
 
@@ -34,11 +35,8 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 	// The cards that may go to cells, to an empty column, and to a top card.
 	toCells, toSpaces, toTops := b.tops&sources, loose&sources, loose&sources&v.fits
 	var diggable int32 // how many cards may be dug away
-	if s.scope != singleMoves {
-		// A run that fits on a host goes there, which covers its going to cells.
-		toCells, diggable = v.shown&^inSequence&^v.fits, v.free
-	}
 	if s.scope == likelyDigs {
+		toCells, diggable = v.shown&^inSequence&^v.fits, v.free
 		toSpaces &^= inSequence
 		toTops &^= inSequence &^ s.guests(v.due|v.shown&b.misplaced())
 	}
@@ -52,11 +50,11 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 	}
 
 	if v.spaces > 0 {
-		r, longest := rating+w.ToSpace[atMost(v.spaces-1, 1)], s.longestRun(v.free, v.spaces-1)
+		longest := s.longestRun(v.free, v.spaces-1)
 		for cards := toSpaces & s.fillers() &^ b.onTable(); cards != 0; cards &= cards - 1 {
 			card := cards.first()
 			if n := v.lifting(b, card).count(); n <= longest {
-				q.push(r+w.SpaceRank*(12-card.rank())+s.taking(b, card, n), id, choose(card, toSpace))
+				q.push(rating+s.filling(card)+s.taking(b, card, n), id, choose(card, toSpace))
 			}
 		}
 	}
@@ -69,30 +67,17 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 		if n > longest {
 			continue
 		}
-		r := rating + w.Build + when(lifted.lowest()&v.wanted, w.BuildHost) + s.taking(b, card, n)
+		r := rating + s.taking(b, card, n)
 		for hosts := s.hosts(only(card)) & b.tops; hosts != 0; hosts &= hosts - 1 {
 			host := hosts.first()
 			q.push(r+s.building(lifted, n, b.column(host)), id, choose(card, host))
 		}
 	}
 
-	// A card can also take the place of its twin, once that has been dug away.
-	if s.scope == allDigs && diggable > 0 && !s.BySuit {
-		for cards := loose & (v.shown & inSequence).twins(); cards != 0; cards &= cards - 1 {
-			card := cards.first()
-			twin, lifted := only(card).twins().first(), v.lifting(b, card)
-			to, dug, n := b.column(twin), v.lifting(b, twin).count(), lifted.count()
-			if dug <= diggable && n <= s.longestRun(v.free-dug, v.spaces) {
-				change := w.Replace + s.parking(dug) + s.taking(b, card, n) + s.building(lifted, n, to)
-				q.push(rating+change, id, choose(card, (s.hosts(only(card))&v.runs[to]).first()))
-			}
-		}
-	}
-
 	for cards := v.due & loose; cards != 0; cards &= cards - 1 {
 		card := cards.first()
 		if dug := v.lifting(b, card).count() - 1; dug <= diggable {
-			change := w.ToHome + w.HomeRank*(card.rank()-v.low) + when(set(dug), s.parking(dug))
+			change := s.sending(card) + when(set(dug), s.parking(dug))
 			q.push(rating+change+s.taking(b, card, dug+1), id, choose(card, toHome))
 		}
 	}

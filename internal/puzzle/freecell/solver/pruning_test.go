@@ -2,6 +2,7 @@ package solver
 
 import (
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"testing"
 
@@ -14,7 +15,7 @@ var games = flag.Int("games", 300, "how many lost games to search with and witho
 // Brute force on the plain rules only reaches small games, in which digging and
 // twins leave little out. Here they meet a search of single moves, which that
 // test vouches for, on whole decks. A verdict would miss most mistakes, so the
-// two must also come to the same stages of each lost game.
+// pruned search must also get as far as every stage of each lost game.
 func TestPruningMissesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	var lost, confused int
@@ -31,8 +32,13 @@ func TestPruningMissesNothing(t *testing.T) {
 			t.Fatalf("%s, in %+v", verdict, p)
 		}
 		if !won {
+			reached := map[stage]bool{}
 			for id := range s.seen.records.len {
-				delete(want, stageOf(&s.seen.records.at(id).key))
+				k := &s.seen.records.at(id).key
+				reached[stage{k.misplaced(), k.home()}] = true
+			}
+			for got := range reached {
+				maps.DeleteFunc(want, func(w stage, _ bool) bool { return got.unmoved&^w.unmoved == 0 && w.home&^got.home == 0 })
 			}
 			if len(want) > 0 {
 				t.Fatalf("%d stages were not reached, in %+v", len(want), p)
@@ -47,11 +53,10 @@ func TestPruningMissesNothing(t *testing.T) {
 	}
 }
 
-// A stage is the progress that no move can undo: the cards that are still
-// misplaced, and those that are home.
-type stage [2]set
-
-func stageOf(k *key) stage { return stage{k.misplaced(), k.home()} }
+// A stage is the progress that no move can undo: the cards that are home, and
+// those that are no longer misplaced. Going to a cell does not count for the
+// search of single moves, since digging puts that off.
+type stage struct{ unmoved, home set }
 
 // crampedGame shuffles a deck, with a bias to runs, under any rules.
 func crampedGame(random *rand.Rand) Position {
@@ -85,7 +90,7 @@ func stagesBySingleMoves(s *searcher) (stages map[stage]bool, won, known bool) {
 		if won = b.home() == deck; won || len(seen) > 5000 {
 			return nil, won, won
 		}
-		stages[stageOf(&b.key)] = true
+		stages[stage{b.misplaced() | b.celled(), b.home()}] = true
 		q.reset()
 		for s.expand(&b, 0, 0, deck, q); !q.empty(); {
 			_, ch := q.pop()

@@ -8,6 +8,9 @@ type features struct {
 	bases [16]Card  // the misplaced card that the run stands on, or onTable
 	load  [16]int32 // the cost of each card in the run
 
+	// By card, for those that withinReach finds.
+	run, over [64]set
+
 	shown   set // the cards of the top runs
 	due     set
 	fits    set   // the cards that fit on the top of a column
@@ -67,6 +70,22 @@ func (s *searcher) taking(b *board, card Card, n int32) int32 {
 		when(top&v.wanted, w.ShowsHost) + when(top&v.unloads, w.ShowsUnload) - relief
 }
 
+// takingRun is taking, for the whole top run of a column.
+func (s *searcher) takingRun(b *board, column uint8) int32 {
+	run := s.features.runs[column&15]
+	return s.taking(b, run.last(), run.count())
+}
+
+// sending guesses the change from putting a card on its foundation.
+func (s *searcher) sending(card Card) int32 {
+	return s.w.ToHome + s.w.HomeRank*(card.rank()-s.features.low)
+}
+
+// filling guesses the change from putting a base in an empty column.
+func (s *searcher) filling(card Card) int32 {
+	return s.w.ToSpace[atMost(s.features.spaces-1, 1)&1] + s.w.SpaceRank*(12-card.rank())
+}
+
 // parking guesses the change from putting n cards in free cells.
 func (s *searcher) parking(n int32) int32 {
 	return s.w.ToCell[atMost(s.features.free-n, 3)&3] + s.w.Dig*(n-1)
@@ -76,7 +95,7 @@ func (s *searcher) parking(n int32) int32 {
 func (s *searcher) building(cards set, n int32, to uint8) int32 {
 	w, v := s.w, &s.features
 	f := &s.floors[v.bases[to&15]]
-	return w.BuildTable - when(f.cards, w.BuildTable) + w.Burden*v.load[to&15]*n>>4 +
+	return w.Build + when(cards.lowest()&v.wanted, w.BuildHost) + w.BuildTable - when(f.cards, w.BuildTable) + w.Burden*v.load[to&15]*n>>4 +
 		when(cards&f.later, w.Block-when(v.runs[to&15]&f.later, w.Block))
 }
 

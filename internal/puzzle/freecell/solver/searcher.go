@@ -83,7 +83,11 @@ func (s *searcher) open(i int) *queue {
 func (s *searcher) advance(q *queue, b *board, bias int32, sources set) {
 	id := s.seen.records.len - 1
 	s.recent[id%uint32(len(s.recent))] = *b
-	s.expand(b, id, bias, sources, q)
+	if s.scope == allDigs {
+		s.expandDigs(b, id, bias, q)
+	} else {
+		s.expand(b, id, bias, sources, q)
+	}
 }
 
 // recall sets b to the board of a record.

@@ -49,17 +49,19 @@ type Weights struct {
 	ShowsHost   int32    // or a host for a card in a cell or a misplaced base
 	ShowsUnload int32    // or a host for a card in a cell, on top of ShowsHost
 	ShowsLast   int32    // or the last run of its column
+	Buried      int32    // a card that has to be dug out from under the top run
 	Relief      int32    // /16, a point that the cards cost where they lay
 
 	// Where it puts it.
-	Build      int32    // on a top card
-	Replace    int32    // on a card that has to be dug out
+	Build      int32    // on a card
+	DugHost    int32    // which has to be dug out
 	BuildTable int32    // in a run that stands on the table
 	BuildHost  int32    // and it offers a host to a card in a cell or a misplaced base
 	Block      int32    // over a lower card of its suit, in a run that had no such card
 	Burden     int32    // /16, a point that the cards will cost there
 	ToCell     [4]int32 // in cells, leaving 0, 1, 2 or more free
 	Dig        int32    // a card that goes to a cell, after the first
+	Empty      int32    // all of a column, in the last try
 	ToCellRank int32    // /2, a relative rank
 	ToCellFits int32    // in a cell, though it fits on a column; beams only
 	ToSpace    [2]int32 // in the last empty column, or one of several
