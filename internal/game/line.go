@@ -48,7 +48,7 @@ func (s *Service) Restart(ctx context.Context, req Request) (Result, error) {
 // walk goes from one place on the line to another, with the effects of the way.
 func (s *Service) walk(ctx context.Context, g *Game, from, to int) (*lineChange, error) {
 	c := &lineChange{place: to}
-	err := s.runWalk(ctx, max(from-to, to-from), func(ctx context.Context) error {
+	err := s.runOver(ctx, LongWalk, max(from-to, to-from), func(ctx context.Context) error {
 		earlier, err := s.retrace(ctx, g, min(from, to), max(from, to), func(step puzzle.Step) {
 			c.state, c.effects = step.State, append(c.effects, step.Effects...)
 		})
@@ -64,10 +64,10 @@ func (s *Service) walk(ctx context.Context, g *Game, from, to int) (*lineChange,
 	return c, err
 }
 
-// runWalk runs a job that goes through some moves, as a task if they are many.
-func (s *Service) runWalk(ctx context.Context, moves int, job func(context.Context) error) error {
+// runOver runs a job that goes through some moves, as a task if they are many.
+func (s *Service) runOver(ctx context.Context, task Task, moves int, job func(context.Context) error) error {
 	if moves > movesPerRead {
-		return s.solvers.Run(ctx, LongWalk, job)
+		return s.solvers.Run(ctx, task, job)
 	}
 	return job(ctx)
 }

@@ -51,7 +51,7 @@ func (s *Service) Play(ctx context.Context, req Request, batch Batch) (Result, e
 				With(refusal.Params{"min": 1, "max": MaxMovesPerRequest, "count": len(moves)})
 		}
 		c := &lineChange{place: g.MoveCount}
-		return c, s.runWalk(ctx, len(moves), func(context.Context) error { return g.try(moves, g.conflict, c.add) })
+		return c, s.runOver(ctx, LongWalk, len(moves), func(context.Context) error { return g.try(moves, g.conflict, c.add) })
 	})
 }
 

@@ -28,7 +28,7 @@ func (s *Service) Replay(ctx context.Context, setup json.RawMessage, batch Batch
 		return Replay{}, err
 	}
 	r := Replay{Kind: g.Kind, Setup: g.Setup, Warnings: warnings, Start: g.State, End: g.State}
-	err = s.runWalk(ctx, len(moves), func(context.Context) error {
+	err = s.runOver(ctx, LongWalk, len(moves), func(context.Context) error {
 		return g.try(moves, func(e *refusal.Error) error { return e }, func(step puzzle.Step) error {
 			r.End, step.State = step.State, nil
 			r.Steps = append(r.Steps, step)

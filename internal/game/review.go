@@ -48,7 +48,8 @@ func (s *Service) Review(ctx context.Context, id ID) (Review, error) {
 				return s.solvers.Solve(ctx, g.Kind, state, puzzle.Fast)
 			},
 		}
-		if err = s.findDetours(ctx, g, lastWinnable, &finder); errors.Is(err, errBudgetSpent) {
+		err = s.runOver(ctx, LongReview, lastWinnable, func(ctx context.Context) error { return s.findDetours(ctx, g, lastWinnable, &finder) })
+		if errors.Is(err, errBudgetSpent) {
 			review.Complete, err = false, nil
 		}
 		review.Mistakes = append(finder.detours, review.Mistakes...)

@@ -16,8 +16,8 @@ type Solvers interface {
 	// Solve solves a state of a puzzle of the given kind. The caller does not
 	// alter the solution, so it may be shared.
 	Solve(ctx context.Context, kind string, state puzzle.State, effort puzzle.Effort) (puzzle.Solution, error)
-	// Run calls job when there is room for a task of its sort. A job never calls
-	// the solvers itself. A LayOut may be stopped through its context, and called again.
+	// Run calls job when there is room for a task of its sort. A LayOut may be
+	// stopped through its context, and called again.
 	Run(ctx context.Context, task Task, job func(context.Context) error) error
 }
 
@@ -32,6 +32,9 @@ const (
 	// LongWalk goes through hundreds or thousands of moves, and gathers their
 	// effects: up to a few MiB.
 	LongWalk Task = "long-walk"
+	// LongReview looks for detours along a long line, and holds hundreds of states
+	// meanwhile. It is the one task whose job calls Solve.
+	LongReview Task = "long-review"
 )
 
 // Config is what a Service is made from.
