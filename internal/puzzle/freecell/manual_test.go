@@ -48,3 +48,12 @@ func TestManualHasTheTableOfVariants(t *testing.T) {
 		}
 	}
 }
+
+func TestManualsPositionsAreOneAndTheSame(t *testing.T) {
+	blocks := strings.Split(string(testkit.Must(os.ReadFile(manual))(t)), "```text\n")[1:]
+	plain, _, _ := strings.Cut(blocks[0], "```")
+	for _, block := range blocks {
+		text, _, _ := strings.Cut(block, "```")
+		testkit.Same(t, text, start(t, puzzletest.At(text)).Position(), plain)
+	}
+}
