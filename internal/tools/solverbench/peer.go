@@ -81,8 +81,12 @@ func (p peer) answers(ctx context.Context, d deals) (all answers, err error) {
 
 func movesOfWin(deal *freecell.State, notation string) (int, error) {
 	moves, err := deal.ReadNotation(notation)
-	if err == nil {
-		_, err = deal.AppendWin(nil, moves)
+	if err != nil {
+		return 0, err
+	}
+	end, _, err := puzzle.Replay(deal, moves)
+	if err == nil && !end.Won() {
+		err = errors.New("its moves do not win")
 	}
 	return len(moves), err
 }

@@ -103,7 +103,9 @@ func (h *shortener) beam(ctx context.Context, w *Weights, width uint32) (proved 
 			}
 			h.advance(next, &b, w.Cost*(cost-level)+w.Bound*needed+w.Crowd*log2(h.crowd(&b)+1), sources)
 		}
-		proved = proved && q.empty()
+		if proved = proved && q.empty(); !proved {
+			h.scope = likelyMoves // with no proof to lose
+		}
 		q = next
 	}
 	return proved || h.best <= fewest, nil

@@ -12,10 +12,14 @@ const (
 	// allDigs is fewer choices, of several moves each, that lose no win (dig.go).
 	allDigs
 
-	// likelyDigs is the choices that most wins need, and is quicker to rate. It
-	// digs within top runs only, and never for a host. A card in sequence moves only
-	// to a top card, and only off a due or a misplaced one. A search that runs out
-	// of these has proved nothing.
+	// likelyMoves is the single moves that most wins need. No card goes to a cell if
+	// it fits on a column. A card in sequence goes to no empty column, and to another
+	// host only if it lies on a due or a misplaced card. A search that runs out of
+	// these has proved nothing.
+	likelyMoves
+
+	// likelyDigs is like that, but a run goes to cells whole, and a due card is dug
+	// out of its run. It is quicker to rate than allDigs.
 	likelyDigs
 )
 
@@ -36,7 +40,10 @@ func (s *searcher) expand(b *board, id uint32, bias int32, sources set, q *queue
 	toCells, toSpaces, toTops := b.tops&sources, loose&sources, loose&sources&v.fits
 	var diggable int32 // how many cards may be dug away
 	if s.scope == likelyDigs {
-		toCells, diggable = v.shown&^inSequence&^v.fits, v.free
+		toCells, diggable = v.shown&^inSequence, v.free
+	}
+	if s.scope != singleMoves {
+		toCells &^= v.fits
 		toSpaces &^= inSequence
 		toTops &^= inSequence &^ s.guests(v.due|v.shown&b.misplaced())
 	}

@@ -57,7 +57,7 @@ const (
 type Move struct {
 	Card  Card
 	To    Pile
-	Index int // of the column or cell, or the suit
+	Index uint8 // of the column or cell, or the suit
 }
 
 // A Result is what a search found out.

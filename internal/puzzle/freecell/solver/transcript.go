@@ -81,11 +81,11 @@ func (t *transcript) make(ch choice) Move {
 	t.play(&t.board, ch)
 	switch ch.to() {
 	case toHome:
-		return Move{card, Foundation, int(card % 4)}
+		return Move{card, Foundation, uint8(card % 4)}
 	case toCell:
 		cell := slices.Index(t.cells[:], NoCard)
 		t.cells[cell] = card
-		return Move{card, Cell, cell}
+		return Move{card, Cell, uint8(cell)}
 	}
-	return Move{card, Column, int(t.board.column(card))}
+	return Move{card, Column, t.board.column(card)}
 }
