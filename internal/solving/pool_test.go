@@ -224,6 +224,25 @@ func TestAPositionIsSolvedOnceHoweverManyAsk(t *testing.T) {
 	})
 }
 
+func TestAnExactAnswerIsRememberedIfItWasSlow(t *testing.T) {
+	onBench(t, func(t *testing.T, b *bench) {
+		for takes, want := range map[time.Duration]int32{time.Millisecond: 2, time.Second: 1} {
+			s := search{position: takes.String(), rules: rules{exact: true}, takes: takes, solved: new(atomic.Int32)}
+			testkit.Must(b.Solve(b.ctx, "kind", s, puzzle.Fast))(t)
+			testkit.Must(b.Solve(b.ctx, "kind", s, puzzle.Shortest))(t)
+			testkit.Same(t, "solves of "+s.position, s.solved.Load(), want)
+		}
+	})
+}
+
+func TestLongReviewsGoOneByOne(t *testing.T) {
+	onBench(t, func(t *testing.T, b *bench) {
+		b.run("first", ticket(1, ""), "long-review", time.Second)
+		b.run("second", ticket(2, ""), "long-review", time.Second)
+		testkit.Same(t, "what ends", b.after(1500*time.Millisecond), "first")
+	})
+}
+
 func TestASolveStopsWhenNobodyWaitsAndIsNotRemembered(t *testing.T) {
 	onBench(t, func(t *testing.T, b *bench) {
 		s := search{position: "p", takes: time.Second, solved: new(atomic.Int32)}

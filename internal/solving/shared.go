@@ -20,8 +20,12 @@ type question struct {
 	effort                puzzle.Effort
 }
 
-// keptAnswers is how many searches' answers are remembered, at about 4 KiB each.
-const keptAnswers = 1024
+const (
+	// keptAnswers is how many answers are remembered, at 4 to 16 KiB each.
+	keptAnswers = 512
+	// keepExactFrom spares them the quick exact answers, of which one review makes thousands.
+	keepExactFrom = 10 * time.Millisecond
+)
 
 // sharedSolves answers a question once, however many ask it.
 type sharedSolves struct {
@@ -81,14 +85,14 @@ func (s *sharedSolves) ask(ctx context.Context, t *Ticket, q question, solve sol
 }
 
 func (s *sharedSolves) work(ctx context.Context, q question, shared *sharedSolve, solve solveFunc) {
+	var took time.Duration
 	defer func() {
 		if cause := recover(); cause != nil { // no request's own recovery reaches this goroutine
 			shared.err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		// Exact answers are quick to find again, and one review would push out all the others.
-		if shared.err == nil && q.effort != instant {
+		if shared.err == nil && (q.effort != instant || took >= keepExactFrom) {
 			s.answers.Add(q, shared.solution)
 		}
 		s.end(q, shared)
@@ -97,7 +101,7 @@ func (s *sharedSolves) work(ctx context.Context, q question, shared *sharedSolve
 	shared.solution, shared.err = solve(ctx, func(d time.Duration) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if len(shared.askers) > 0 {
+		if took += d; len(shared.askers) > 0 {
 			shared.askers[0].charge(d)
 		}
 	})
