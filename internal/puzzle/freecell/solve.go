@@ -95,12 +95,3 @@ func (s *State) appendWin(text []byte, moves []solver.Move) ([]byte, error) {
 	}
 	return text, nil
 }
-
-// AppendWin appends the notation of moves to text, and fails unless they win.
-func (s *State) AppendWin(text []byte, moves []puzzle.Move) ([]byte, error) {
-	end, notation, err := puzzle.Replay(s, moves)
-	if err == nil && !end.Won() {
-		err = errors.New("freecell: the moves do not win")
-	}
-	return append(text, notation...), err
-}
