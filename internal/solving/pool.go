@@ -82,7 +82,7 @@ func (p *Pool) Run(ctx context.Context, task game.Task, job func(context.Context
 	switch task {
 	case game.LongWalk:
 		return p.walk(ctx, t, job)
-	case "long-review": // its solves are timed, each in its own lane
+	case game.LongReview: // its solves are timed, each in its own lane
 		return p.reviews.run(ctx, t, func() error { return job(ctx) })
 	default:
 		return p.layOut(ctx, t, job)

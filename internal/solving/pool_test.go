@@ -237,8 +237,8 @@ func TestAnExactAnswerIsRememberedIfItWasSlow(t *testing.T) {
 
 func TestLongReviewsGoOneByOne(t *testing.T) {
 	onBench(t, func(t *testing.T, b *bench) {
-		b.run("first", ticket(1, ""), "long-review", time.Second)
-		b.run("second", ticket(2, ""), "long-review", time.Second)
+		b.run("first", ticket(1, ""), game.LongReview, time.Second)
+		b.run("second", ticket(2, ""), game.LongReview, time.Second)
 		testkit.Same(t, "what ends", b.after(1500*time.Millisecond), "first")
 	})
 }
