@@ -14,26 +14,27 @@ import (
 // is simply one more than the least distance after a move. Each is worked out
 // once, and only the moves into urgentGaps are tried.
 func (s state) Solve(ctx context.Context, _ puzzle.Effort) (puzzle.Solution, error) {
-	if err := ctx.Err(); err != nil {
-		return puzzle.Solution{}, err
+	q := newSearch(ctx)
+	distance := q.from(s).distance
+	if q.err != nil {
+		return puzzle.Solution{}, q.err
 	}
-	known := routes{}
-	distance := known.from(s).distance
-	work := 1 + 4*len(known) // with the jams next to it, a position costs about four units
+	work := 1 + 4*len(q.known) // with the jams next to it, a position costs about four units
 	if distance == never {
 		return puzzle.Solution{Verdict: puzzle.Unwinnable, Work: work}, nil
 	}
 	moves := make([]puzzle.Move, 0, distance)
 	for !s.Won() {
-		square := int(known.from(s).square)
+		square := int(q.from(s).square)
 		moves, s = append(moves, Move{square}), s.after(square)
 	}
 	return puzzle.Solution{Verdict: puzzle.Winnable, Moves: moves, Optimal: true, Work: work}, nil
 }
 
+// canBeWon takes some hundreds of positions, too few to need a context.
 func (s state) canBeWon() bool {
 	s.classic = true // the quicker search; a hop over one's own colour only saves a move
-	return routes{}.from(s).distance != never
+	return newSearch(context.Background()).from(s).distance != never
 }
 
 // never is a distance beyond the longest win, which has 216 moves.
@@ -42,31 +43,42 @@ const never = math.MaxUint8
 // A route is the number of moves to the win, and the first of them.
 type route struct{ distance, square uint8 }
 
-// routes are keyed by the pink birds' bits, above the blue ones'.
-type routes map[uint64]route
+// A search remembers the routes that it has found. Twelve a side with three gaps
+// takes the most positions, about 360,000.
+type search struct {
+	ctx   context.Context
+	err   error            // the context's, which ends the search
+	known map[uint64]route // by the pink birds' bits, above the blue ones'
+}
 
-func (known routes) from(s state) route {
+func newSearch(ctx context.Context) *search {
+	return &search{ctx: ctx, err: ctx.Err(), known: map[uint64]route{}}
+}
+
+func (q *search) from(s state) route {
 	if s.Won() {
 		return route{}
 	}
 	best, gaps := route{distance: never}, s.urgentGaps()
-	if gaps == 0 {
+	if gaps == 0 || q.err != nil {
 		return best
 	}
 	key := uint64(s.pink)<<32 | uint64(s.blue)
-	if found, ok := known[key]; ok {
+	if found, ok := q.known[key]; ok {
 		return found
 	}
 	for movers := s.moversInto(gaps); movers != 0; movers &= movers - 1 {
 		square := bits.TrailingZeros32(movers)
-		if rest := known.from(s.after(square)).distance; rest < best.distance-1 {
+		if rest := q.from(s.after(square)).distance; rest < best.distance-1 {
 			best = route{rest + 1, uint8(square)}
 			if s.classic {
 				break // every win has the same steps to go and the same birds to pass
 			}
 		}
 	}
-	known[key] = best
+	if q.known[key] = best; len(q.known)%1024 == 0 && q.err == nil {
+		q.err = q.ctx.Err()
+	}
 	return best
 }
 

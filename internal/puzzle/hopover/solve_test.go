@@ -1,6 +1,7 @@
 package hopover
 
 import (
+	"context"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -126,6 +127,13 @@ func TestParFollowsTheFormulas(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALongSolveStopsWhenItIsCancelled(t *testing.T) {
+	puzzletest.StopsMidway(t, func(ctx context.Context) error {
+		_, err := rules{gaps: maxGaps}.lineUp(maxBirds, maxBirds).Solve(ctx, puzzle.Fast)
+		return err
+	})
 }
 
 // A move has no destination, so no bird may ever have two.

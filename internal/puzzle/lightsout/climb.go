@@ -11,7 +11,7 @@ import (
 // scrambleToPar takes its long solution from a climb with the seed's dice. One
 // with fixed dice settles the range of par, so that it is the same for every
 // seed, and stands in if the seed's falls short.
-func (y *system) scrambleToPar(d *dice.Dice, par int64) (*state, error) {
+func (y *system) scrambleToPar(ctx context.Context, d *dice.Dice, par int64) (*state, error) {
 	if !y.isExact() {
 		return nil, refusal.New(refusal.ParOutOfReach, "Under these rules a %d×%d board has too many solutions to prove one the shortest; leave out par, and scramble it with a seed.", y.rows, y.cols).
 			With(refusal.Params{"rows": y.rows, "cols": y.cols, "par": par})
@@ -20,11 +20,17 @@ func (y *system) scrambleToPar(d *dice.Dice, par int64) (*state, error) {
 	if par < 1 {
 		goal = math.MaxInt32
 	}
-	fixed := y.climb(dice.New(0), goal)
+	fixed, err := y.climb(ctx, dice.New(0), goal)
+	if err != nil {
+		return nil, err
+	}
 	if fixed.sum() < goal {
 		return nil, y.refusePar(par, fixed.sum(), fixed.sum() == y.ceiling())
 	}
-	presses := y.climb(d, goal)
+	presses, err := y.climb(ctx, d, goal)
+	if err != nil {
+		return nil, err
+	}
 	if presses.sum() < goal {
 		presses = fixed
 	}
@@ -60,17 +66,20 @@ const (
 // climb looks for a shortest solution with at least goal presses, and returns the
 // longest that it meets. From a random board it adds one press at a time, and
 // keeps the press unless the board gets much easier than the hardest so far.
-func (y *system) climb(d *dice.Dice, goal int) (longest vector) {
+func (y *system) climb(ctx context.Context, d *dice.Dice, goal int) (longest vector, err error) {
 	spent := 0
 	shorten := func(presses vector) vector {
 		start, _ := y.solve(y.solvedBy(presses))
-		best, _, tries := y.shortest(context.Background(), start, exactTries)
+		best, _, tries := y.shortest(ctx, start, exactTries)
 		spent += tries
 		return best
 	}
 	current := shorten(y.randomPresses(d))
 	longest, goal = current, min(goal, y.ceiling())
 	for step := 0; step < climbSteps && spent < climbTries && longest.sum() < goal; step++ {
+		if ctx.Err() != nil {
+			break
+		}
 		cell := d.Below(len(y.reaches))
 		if current.at(cell) == y.states-1 {
 			continue
@@ -82,5 +91,5 @@ func (y *system) climb(d *dice.Dice, goal int) (longest vector) {
 			longest = current
 		}
 	}
-	return longest
+	return longest, ctx.Err()
 }

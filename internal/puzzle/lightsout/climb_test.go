@@ -15,7 +15,7 @@ import (
 
 func scrambleAtPar(t *testing.T, r rules, par int, seed uint64) *state {
 	t.Helper()
-	s := testkit.Must(r.scrambleToPar(dice.New(seed), int64(par)))(t)
+	s := testkit.Must(r.scrambleToPar(t.Context(), dice.New(seed), int64(par)))(t)
 	if got := len(puzzletest.Solve(t, s, puzzle.Fast).Moves); got != par {
 		t.Fatalf("%v, seed %d: %s takes %d presses, want %d", r, seed, oneLine(s), got, par)
 	}
@@ -25,7 +25,7 @@ func scrambleAtPar(t *testing.T, r rules, par int, seed uint64) *state {
 // highestPar asks for too much, and reads the refusal.
 func highestPar(t *testing.T, r rules) (highest int, proved bool) {
 	t.Helper()
-	_, err := r.scrambleToPar(dice.New(1), 1<<40)
+	_, err := r.scrambleToPar(t.Context(), dice.New(1), 1<<40)
 	facts := puzzletest.Refused(t, err, refusal.ParOutOfReach, "ask for a par from 1 to").Params
 	return facts["max"].(int), facts["proved"].(bool)
 }
@@ -83,7 +83,7 @@ func TestScramblesOfEveryVariant(t *testing.T) {
 	r, short := rules{size{2, 5}, variant{plus, false, 3}}, 0
 	for seed := range uint64(3) {
 		fmt.Fprint(digest, scrambleAtPar(t, r, 10, seed).Position())
-		if newSystem(r).climb(dice.New(seed), 10).sum() < 10 {
+		if testkit.Must(newSystem(r).climb(t.Context(), dice.New(seed), 10))(t).sum() < 10 {
 			short++
 		}
 	}
@@ -95,7 +95,7 @@ func TestScramblesOfEveryVariant(t *testing.T) {
 
 func TestParIsRefusedWhereItCannotBeProved(t *testing.T) {
 	for _, r := range inexact {
-		_, err := r.scrambleToPar(dice.New(1), 3)
+		_, err := r.scrambleToPar(t.Context(), dice.New(1), 3)
 		puzzletest.Refused(t, err, refusal.ParOutOfReach, "leave out par")
 	}
 	puzzletest.Refused(t, puzzletest.Refusal(t, Puzzle{}, `{"par":0,"pattern":"x"}`), refusal.ParOutOfReach, "at least one press; ask for a par from 1 to 13")

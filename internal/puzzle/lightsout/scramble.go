@@ -1,6 +1,7 @@
 package lightsout
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/puzzled/puzzled/internal/puzzle/dice"
@@ -46,11 +47,11 @@ func (r rules) scramble(d *dice.Dice) *state {
 // Any part of a shortest solution is itself one: a shortcut for the part would
 // shorten the whole. So it is enough to find a shortest solution with at least
 // par presses, and keep par of them.
-func (r rules) scrambleToPar(d *dice.Dice, par int64) (*state, error) {
+func (r rules) scrambleToPar(ctx context.Context, d *dice.Dice, par int64) (*state, error) {
 	if r.variant == standard {
 		return newChaser(r.size).scrambleToPar(d, par)
 	}
-	return newSystem(r).scrambleToPar(d, par)
+	return newSystem(r).scrambleToPar(ctx, d, par)
 }
 
 // refusePar names the range of par. Proved says that no board can go higher.
@@ -77,5 +78,5 @@ func daily(day int) (*state, error) {
 	board := dailyBoard(day)
 	// Above every seed, so that no seed gives a day's board away by accident.
 	const firstSeed = 1 << 53
-	return rules{size{board.side, board.side}, standard}.scrambleToPar(dice.New(firstSeed+uint64(day)), int64(board.par))
+	return newChaser(size{board.side, board.side}).scrambleToPar(dice.New(firstSeed+uint64(day)), int64(board.par))
 }

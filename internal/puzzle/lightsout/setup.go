@@ -43,7 +43,7 @@ type setup struct {
 }
 
 // Start lays out a board that is all on, scrambled, the day's, or a position.
-func (Puzzle) Start(_ context.Context, raw json.RawMessage, entropy uint64) (puzzle.Opening, error) {
+func (Puzzle) Start(ctx context.Context, raw json.RawMessage, entropy uint64) (puzzle.Opening, error) {
 	o := params.ReadSetup(raw, Kind, parameters)
 	date, day := o.Daily()
 	text := o.Text("position")
@@ -68,7 +68,7 @@ func (Puzzle) Start(_ context.Context, raw json.RawMessage, entropy uint64) (puz
 			filled.Position = s.Position()
 		}
 	case o.Has("par"):
-		s, err = r.scrambleToPar(dice.New(uint64(seed)), par)
+		s, err = r.scrambleToPar(ctx, dice.New(uint64(seed)), par)
 		filled.Seed, filled.Par = &seed, int(par)
 	case o.Has("seed"):
 		s, filled.Seed = r.scramble(dice.New(uint64(seed))), &seed

@@ -2,7 +2,7 @@ package lightsout
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"iter"
 	"slices"
@@ -213,25 +213,15 @@ func TestEffortBuysAProof(t *testing.T) {
 	}
 }
 
-// An endingContext has ended by the second time that it is asked.
-type endingContext struct {
-	context.Context
-	asked int
-}
-
-func (c *endingContext) Err() error {
-	if c.asked++; c.asked > 1 {
-		return context.Canceled
-	}
-	return nil
-}
-
-func TestALongSolveStopsWhenItIsCancelled(t *testing.T) {
-	ctx := &endingContext{Context: t.Context()}
-	_, err := inexact[0].scramble(dice.New(4)).Solve(ctx, puzzle.Shortest)
-	if !errors.Is(err, context.Canceled) || ctx.asked > 3 {
-		t.Errorf("got %v, having asked %d times", err, ctx.asked)
-	}
+func TestLongWorkStopsWhenItIsCancelled(t *testing.T) {
+	puzzletest.StopsMidway(t, func(ctx context.Context) error {
+		_, err := inexact[0].scramble(dice.New(4)).Solve(ctx, puzzle.Shortest)
+		return err
+	})
+	puzzletest.StopsMidway(t, func(ctx context.Context) error {
+		_, err := Puzzle{}.Start(ctx, json.RawMessage(`{"states":3,"par":99}`), 1)
+		return err
+	})
 }
 
 func TestNoSizeHasTooManyQuietPatternsToTry(t *testing.T) {
