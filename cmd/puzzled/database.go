@@ -4,12 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 
 	"github.com/puzzled/puzzled/internal/localdb"
-	"github.com/puzzled/puzzled/internal/logbuffer"
 	"github.com/puzzled/puzzled/internal/postgres"
 )
 
@@ -22,19 +20,17 @@ type databaseFlags struct {
 	LogFormat string     `enum:"auto,text,json" default:"auto" help:"text, json, or auto for text on a terminal and JSON elsewhere."`
 }
 
-func (f *databaseFlags) logger(out io.Writer) *slog.Logger {
+func (f *databaseFlags) logger() *slog.Logger {
 	options := &slog.HandlerOptions{Level: f.LogLevel}
 	if f.LogFormat == "text" || f.LogFormat == "auto" && isTerminal(os.Stderr) {
-		return slog.New(slog.NewTextHandler(out, options))
+		return slog.New(slog.NewTextHandler(os.Stderr, options))
 	}
-	return slog.New(slog.NewJSONHandler(out, options))
+	return slog.New(slog.NewJSONHandler(os.Stderr, options))
 }
 
 // withStore calls use with the log ready, and the database open and migrated.
 func (f *databaseFlags) withStore(ctx context.Context, use func(*postgres.Store, *slog.Logger) error) (err error) {
-	out := logbuffer.New(os.Stderr)
-	defer out.Flush()
-	log := f.logger(out)
+	log := f.logger()
 	slog.SetDefault(log)
 
 	url := f.DatabaseURL
