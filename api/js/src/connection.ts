@@ -118,10 +118,9 @@ export class Puzzled {
     return this.#library.list().map(({ game }) => game);
   }
 
-  /** Takes a game off this device, with any changes that wait. The server keeps what it has. */
+  /** Takes a game off this device, with the changes that wait, unless another open tab holds them. The server keeps what it has. */
   forget(id: string): void {
     this.#library.find(id)?.end(notFound('This game has been taken off this device. Open it again.'));
-    this.#notices.remove(`${id}.refused`);
   }
 
   /** How many changes wait for the server, over all games. */

@@ -1,6 +1,6 @@
 import type { Emitter } from './emitter.js';
 import type { Snapshot } from './engine.js';
-import type { Notices } from './notices.js';
+import { type Notices, refusalId } from './notices.js';
 import { fresh, type Keeper, parseSaved, pendingOf, type Saved, SavedGame } from './saved-game.js';
 import type { Folder } from './storage.js';
 
@@ -76,7 +76,7 @@ export class Library {
 
   #note(game: SavedGame): void {
     if (game.pending > 0) this.waiting.add(game);
-    else this.waiting.delete(game);
+    else if (this.waiting.delete(game)) this.#notices.remove(refusalId(game.id));
   }
 
   #write(id: string, text: string): boolean {
@@ -95,7 +95,7 @@ export class Library {
     return written;
   }
 
-  /** Removes the oldest of the games that the server has whole, all but one and a number of others. Says whether there were any. */
+  /** Of the games that the server has whole, keeps the given one and the latest few others. Says whether it removed any. */
   #makeRoom(others: number, except: string): boolean {
     if (this.#folder.names().length <= others) return false;
     const spare = this.list().filter((saved) => pendingOf(saved) === 0 && saved.game.id !== except);

@@ -34,6 +34,10 @@ export interface StorageNotice extends About {
 
 export type Notice = LossNotice | RefusalNotice | StorageNotice;
 
+export function refusalId(gameId: string): string {
+  return `${gameId}.refused`;
+}
+
 /**
  * What the app has to be told. A loss is stored, so it outlives the page that
  * found it and shows in every tab. The others hold only for this connection.
@@ -41,7 +45,7 @@ export type Notice = LossNotice | RefusalNotice | StorageNotice;
 export class Notices {
   readonly #folder: Folder;
   readonly #changed: Emitter;
-  /** For each notice that is in the storage, so that its removal by another tab is seen. */
+  /** The ids of those in the storage, so that another tab's removal of one is seen. */
   readonly #stored = new Set<string>();
   #all: readonly Notice[] = Object.freeze([]);
 

@@ -29,6 +29,20 @@ export function idOf({ writer, serial }: Change): string {
   return `${writer}.${serial}`;
 }
 
+/** The JSON of queues, without its brackets. A move stores its whole queue, which offline may hold thousands. */
+const written = new WeakMap<readonly Change[], string>();
+
+export function queueJSON(queue: readonly Change[]): string {
+  if (!written.has(queue)) written.set(queue, JSON.stringify(queue).slice(1, -1));
+  return `[${written.get(queue)}]`;
+}
+
+export function append(queue: readonly Change[], change: Change): Change[] {
+  const [longer, text] = [[...queue, change], written.get(queue)];
+  if (text) written.set(longer, `${text},${JSON.stringify(change)}`);
+  return longer;
+}
+
 export function actionsOf(changes: readonly Change[]): Action[] {
   return changes.flatMap(({ action }) => action ?? []);
 }

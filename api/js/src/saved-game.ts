@@ -10,7 +10,7 @@
 import type { Snapshot } from './engine.js';
 import type { Notices } from './notices.js';
 import { problem } from './problem.js';
-import { type Action, actionsOf, type Batch, type Change, idOf, keyOf, movesOf } from './queue.js';
+import { type Action, actionsOf, append, type Batch, type Change, idOf, keyOf, movesOf, queueJSON } from './queue.js';
 import type { Problem } from './schema.js';
 import { parseStored } from './storage.js';
 import { freeze, randomID } from './values.js';
@@ -100,7 +100,7 @@ export class SavedGame {
       ...this.#saved,
       game,
       history,
-      queue: [...(outdated ? queue.slice(0, -1) : queue), change],
+      queue: append(outdated ? queue.slice(0, -1) : queue, change),
       tip: action ? idOf(change) : tip,
       seen: { ...seen, [change.writer]: change.serial },
     });
@@ -193,7 +193,8 @@ export class SavedGame {
   #write(saved: Saved): void {
     this.#saved = saved;
     if (this.#awaitingAnswer && this.#clashes()) return;
-    const text = JSON.stringify(saved);
+    const { queue, ...rest } = saved;
+    const text = `{"queue":${queueJSON(queue)},${JSON.stringify(rest).slice(1)}`;
     if (this.#keeper.write(this.id, text)) this.#text = text;
   }
 

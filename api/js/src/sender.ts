@@ -3,7 +3,7 @@
 import type { Emitter } from './emitter.js';
 import type { Exchange } from './exchange.js';
 import type { Library } from './library.js';
-import type { Notices } from './notices.js';
+import { type Notices, refusalId } from './notices.js';
 import { closedError, problem } from './problem.js';
 import type { SavedGame } from './saved-game.js';
 import { isRefusal, TransientError } from './server.js';
@@ -118,7 +118,7 @@ export class Sender {
 
   /** Sends all that waits of a game. Returns the failure that is worth another try, if there was one. */
   async #drain(game: SavedGame): Promise<TransientError | undefined> {
-    const noticeId = `${game.id}.refused`;
+    const noticeId = refusalId(game.id);
     while (game.pending > 0 && !this.#closed) {
       const retries = this.#retries;
       try {

@@ -88,7 +88,7 @@ export class Server {
     if (body) headers['Content-Type'] = 'application/json';
     if (key) headers['Idempotency-Key'] = key;
     // With no-cache a browser asks again with the game's ETag.
-    const [response, answer] = await this.#exchange(path, { method, headers, body: body && JSON.stringify(body), cache: 'no-cache' });
+    const [response, answer] = await this.#send(path, { method, headers, body: body && JSON.stringify(body), cache: 'no-cache' });
 
     const { ok, status } = response;
     if (ok && member in answer) return answer as T;
@@ -98,14 +98,19 @@ export class Server {
     throw new TransientError(refusal ?? unreachable(`Something other than the server answered, with status ${status}.`), retryAfterMs);
   }
 
-  async #exchange(path: string, init: RequestInit): Promise<[Response, object]> {
+  async #send(path: string, init: RequestInit): Promise<[Response, object]> {
     if (this.#closed) throw closedError();
     const request = new AbortController();
     const timer = setTimeout(() => request.abort(), timeoutMs);
     this.#inFlight.add(request);
-    try {
-      const response = await this.#fetch.call(undefined, this.#baseUrl + path, { ...init, signal: request.signal });
+    const { signal } = request;
+    const answered = async (): Promise<[Response, object]> => {
+      const response = await this.#fetch.call(undefined, this.#baseUrl + path, { ...init, signal });
       return [response, Object(await response.json().catch(() => undefined))];
+    };
+    try {
+      // An app's own fetch may take no notice of the signal.
+      return await Promise.race([answered(), new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)))]);
     } catch (cause) {
       throw this.#closed ? closedError() : new TransientError(unreachable('The server cannot be reached.'), 0, { cause });
     } finally {

@@ -28,6 +28,8 @@ export async function instantiate(module: WebAssembly.Module): Promise<(request:
     environ_sizes_get: none,
     fd_prestat_get: () => errno.badFile,
     sched_yield: () => errno.success,
+    // A thread of a page cannot sleep. Go finds that nothing has happened, and looks again.
+    poll_oneoff: (_waits: number, _events: number, _count: number, result: number) => words(result).setUint32(0, 0, true),
     clock_time_get(clock: number, _precision: bigint, result: number) {
       const milliseconds = clock === wallClock ? Date.now() : performance.timeOrigin + performance.now();
       words(result).setBigUint64(0, BigInt(Math.round(milliseconds * 1000)) * 1000n, true);

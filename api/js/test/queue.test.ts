@@ -1,10 +1,13 @@
 // One device, and a link that fails in every way.
 
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { type Game, ProblemError } from 'puzzled';
 import { type Behaviour, Device, dice, lights, losesAnswers, offline, online, press, seed, until } from './device.js';
-import { agrees, change, getGame, movesOn, request, solve } from './server.js';
+import { agrees, change, getGame, movesOn, origin, request, solve } from './server.js';
 
 const refusal = (status: number, code: string, retryAfter: string) =>
   Response.json({ type: `/problems/${code}`, title: code, status, code, detail: 'Try again.' }, { status, headers: { 'Retry-After': retryAfter } });
@@ -150,6 +153,17 @@ test('lost requests, lost answers, 429s, 503s and foreign pages double nothing',
   await agrees({ id: game.id, state: seen });
 });
 
+test('a request that is never answered goes again', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const device = new Device(t, () => new Promise(() => {}));
+  await (await device.connect()).start(lights);
+  for (let second = 0; second < 20; second++) {
+    t.mock.timers.tick(1000);
+    await setImmediate();
+  }
+  assert.equal(device.sent.length, 2);
+});
+
 test('nothing is sent until Retry-After has passed', async (t) => {
   const device = new Device(t, async () => refusal(429, 'rate-limited', '1'));
   const game = await (await device.connect()).start(lights);
@@ -195,6 +209,18 @@ test('what cannot be opened says why', async (t) => {
   device.link = offline;
   await assert.rejects(puzzled.open('3q2-7wEjRWeJq83vASNFZw'), { code: 'unreachable' });
   await assert.rejects(device.connect({ baseUrl: 'localhost:8080' }), /baseUrl must be/);
+});
+
+// A page that is updated finds what the one before it left. Add a form for each release that stores another.
+test('a queue in the stored form of release 1.0 plays on', async (t) => {
+  const id = randomBytes(16).toString('base64url');
+  const device = new Device(t);
+  device.storage.setItem(`puzzled ${origin} games`, id);
+  device.storage.setItem(`puzzled ${origin} games/${id}`, readFileSync(new URL('stored-1.0.json', import.meta.url), 'utf8').replace('<id>', id));
+  const game = await (await device.connect()).open(id);
+  assert.deepEqual([game.redo().position, (await game.hint()).hintsUsed], ['PPBP_BB', 2]);
+  await game.synced();
+  await agrees(game);
 });
 
 test('closing ends what is awaited, and keeps the queue', async (t) => {
