@@ -36,13 +36,10 @@ func (r rules) readTyped(text string) (s state, warnings []string, err error) {
 		return s, nil, err
 	}
 
-	swapped, doubt := state{s.blue, s.pink, s.rules}, ""
-	switch {
-	case s.Won():
+	swapped, doubt := state{s.blue, s.pink, s.rules}, "cannot be won"
+	if s.Won() {
 		doubt = "is already won"
-	case !swapped.Won() && !s.canBeWon() && swapped.canBeWon():
-		doubt = "cannot be won"
-	default:
+	} else if swapped.Won() || s.canBeWon() || !swapped.canBeWon() {
 		return s, nil, nil
 	}
 	return s, []string{fmt.Sprintf("The path was read with %c heading right and %c heading left, so the game %s. If %[2]c heads right, write it as %[4]s.",
@@ -89,12 +86,10 @@ func (r rules) readLine(line textinput.Line) (s state, used alphabet, err error)
 		case strings.ContainsRune(gapMarks, mark):
 			plain = append(plain, '_')
 		case i < 0:
-			return s, used, line.Refuse("%q is neither a bird nor a gap; write P and B, T and F, L and R, or > and <, with _ for a gap.", mark).
-				With(refusal.Params{"text": string(mark)})
+			return s, used, line.RefuseText(string(mark), "is neither a bird nor a gap; write P and B, T and F, L and R, or > and <, with _ for a gap.")
 		case used != alphabet{} && used != alphabets[i]:
 			// In a mixture, F or B might as well mean forward or back.
-			return s, used, line.Refuse("%q does not go with birds written as %c and %c; keep to one pair of signs.", mark, used.signs[0], used.signs[1]).
-				With(refusal.Params{"text": string(mark)})
+			return s, used, line.RefuseText(string(mark), "does not go with birds written as %c and %c; keep to one pair of signs.", used.signs[0], used.signs[1])
 		default:
 			used = alphabets[i]
 			plain = append(plain, "PB"[strings.IndexRune(used.signs, mark)])

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/puzzle/textinput"
-	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // The marks that people write lights with, in lower case.
@@ -117,7 +116,7 @@ func (v variant) refuseMark(s sighting, cause string) error {
 	if i := slices.IndexFunc(fields, func(field string) bool { return strings.Contains(spellWords(field), text) }); i >= 0 && len(fields) > 1 {
 		text = fields[i]
 	}
-	return s.line.Refuse("%s %s %s.", refusal.Quote(text), cause, v.marksToWrite()).With(refusal.Params{"text": refusal.Shorten(text)})
+	return s.line.RefuseText(text, "%s %s.", cause, v.marksToWrite())
 }
 
 func (v variant) marksToWrite() string {

@@ -76,7 +76,7 @@ func (r *reading) checkWidths() error {
 		case len(row.digits) != len(first.digits):
 			return row.line.Refuse("row %d has %s, but the first row has %d.", i+1, refusal.Count(len(row.digits), "light"), len(first.digits)).
 				With(refusal.Params{"found": len(row.digits), "expected": len(first.digits)})
-		case allOn && strings.LastIndex(row.line.Text, "1") != strings.LastIndex(first.line.Text, "1"):
+		case allOn && row.line.Number != first.line.Number && strings.LastIndex(row.line.Text, "1") != strings.LastIndex(first.line.Text, "1"):
 			return row.line.Refuse("the lights do not line up, as if a light is left blank; write 0 for one that is off.")
 		}
 	}
@@ -86,6 +86,10 @@ func (r *reading) checkWidths() error {
 // fillBlankColumns deals with a spreadsheet's rows that all end in blank cells.
 // Those are lights that are off only if the setup's size says so.
 func (r *reading) fillBlankColumns() {
+	typed := r.typedSize()
+	if r.rows[0].line.Number == r.rows[typed.rows-1].line.Number {
+		return
+	}
 	blanks := math.MaxInt
 	for _, row := range r.rows {
 		lights := strings.TrimRight(row.line.Text, ",;\t \"")
@@ -96,8 +100,8 @@ func (r *reading) fillBlankColumns() {
 		}
 		blanks = min(blanks, count)
 	}
-	switch typed := r.typedSize(); {
-	case blanks == 0 || r.rows[0].line == r.rows[typed.rows-1].line:
+	switch {
+	case blanks == 0:
 	case r.given.cols == 0:
 		r.warn("Every row ends in a blank cell, which was left out, so the board is %d×%d. If that column's lights are off, write 0 for them, or set cols to %d.",
 			typed.rows, typed.cols, typed.cols+blanks)
@@ -146,7 +150,7 @@ func (r *reading) guessCols(lights int) int {
 	switch square := rows*rows == lights && rows > 1; {
 	case r.inArrays && !r.flat:
 	case square && (r.flat || lights > r.maxSide()):
-		r.warn("The %d lights were read as a square of %d×%[2]d. For another shape, set rows and cols, and not size.", lights, rows)
+		r.warn("The %d lights were read as a square of %d×%[2]d. Set size to %[2]d to say so, or rows and cols for another shape.", lights, rows)
 		return rows
 	case square:
 		r.warn("The %d lights were read as one row. For a square of %d×%[2]d, set size to %[2]d, or split the rows with line ends or /.", lights, rows)

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzled/puzzled/internal/puzzle/textinput"
-	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // A reading is a typed position on its way to being a board.
@@ -117,8 +116,7 @@ func (r *reading) checkComments(comments []textinput.Line, width int) error {
 		fields := line.Fields()
 		row, rest := strings.Join(fields, ""), strings.Join(fields[1:], "")
 		if len(row) == width && isAll(row, "#-.") || len(fields) == width && len(rest) == width-1 && len(rest) > 1 && isAll(rest, "01xX-."+rowBreaks) {
-			return line.Refuse("%s looks like a row, but # starts a comment; %s.", line.Quote(), r.marksToWrite()).
-				With(refusal.Params{"text": refusal.Shorten(strings.TrimSpace(line.Text))})
+			return line.RefuseText(line.Text, "looks like a row, but # starts a comment; %s.", r.marksToWrite())
 		}
 	}
 	return nil
@@ -138,29 +136,26 @@ func (r *reading) readRows(lines []textinput.Line) error {
 		case len(rows) > 1 && len(lines) > 1:
 			// This is a list of boards, or a table with bars between its lights.
 			return line.Refuse("rows are split both by line ends and by / or |; give one board, and split its rows in one way.")
-		case len(lines) > 1 && isAll(line.Text, "- \t"):
-			if err := r.checkUnderline(line, lines); err != nil {
-				return err
-			}
 		}
 		line.Text = legend.translate(line.Text)
 		for _, row := range rows {
 			r.rows = append(r.rows, typedRow{legend.translate(row), line})
 		}
 	}
-	return nil
+	return r.checkUnderline(lines)
 }
 
 // checkUnderline doubts a line of dashes among rows that have another mark for off.
-func (r *reading) checkUnderline(dashes textinput.Line, lines []textinput.Line) error {
+func (r *reading) checkUnderline(lines []textinput.Line) error {
 	uses := func(marks string) bool {
 		return slices.ContainsFunc(lines, func(line textinput.Line) bool { return strings.ContainsAny(line.Text, marks) })
 	}
-	switch {
+	switch i := slices.IndexFunc(lines, func(line textinput.Line) bool { return isAll(line.Text, "- \t") }); {
+	case i < 0:
 	case uses("0"):
-		return dashes.Refuse("%s may be a row or an underline; write the row with 0 like the others, or leave the line out.", dashes.Quote())
+		return lines[i].RefuseText(lines[i].Text, "may be a row or an underline; write the row with 0 like the others, or leave the line out.")
 	case uses(strings.ReplaceAll(offMarks, "-", "")):
-		r.warn("The dashes on line %d were read as a row of lights that are off. If they are an underline, leave the line out.", dashes.Number)
+		r.warn("The dashes on line %d were read as a row of lights that are off. If they are an underline, leave the line out.", lines[i].Number)
 	}
 	return nil
 }
@@ -185,8 +180,7 @@ func (r *reading) splitRows(line textinput.Line, alone bool) (rows []string, err
 		case !alone && wholeParts(fields) != "":
 			rows = append(rows, wholeParts(fields))
 		default:
-			return nil, line.Refuse("%s is not one light; put separators between all of a row's lights or none, and split rows with line ends, / or |.", refusal.Quote(fields[group])).
-				With(refusal.Params{"text": refusal.Shorten(fields[group])})
+			return nil, line.RefuseText(fields[group], "is not one light; put separators between all of a row's lights or none, and split rows with line ends, / or |.")
 		}
 	}
 	if r.inArrays && len(rows) == 0 {

@@ -113,6 +113,7 @@ func TestTextsWithTwoReadings(t *testing.T) {
 	} {
 		checkRead(t, c.text, c.want, c.words)
 	}
+	checkRead(t, "x.\n--\n--", "10/00/00", "The dashes on line 2")
 	checkRead(t, "110100101", "110100101", "", `"rows":1`)
 	checkRead(t, "0,1,\n1,0,\n1,1,", "010/100/110", "", `"size":3`)
 	checkRead(t, "0,1,\n1,0,\n1,1,", "01/10/11", "", `"cols":2`)

@@ -34,7 +34,7 @@ func Arrays(lines []Line, content func(Line) bool) (tables [][]Line, err error) 
 	}
 	for _, line := range lines {
 		if len(open) == 0 && !strings.Contains(line.Text, "[") && content(line) {
-			return nil, line.Refuse("%s stands outside the brackets; put all of the position in them, or none.", line.Quote())
+			return nil, line.RefuseText(line.Text, "stands outside the brackets; put all of the position in them, or none.")
 		}
 		if len(open) == 0 && line.BlanksAbove > 0 {
 			endTable()

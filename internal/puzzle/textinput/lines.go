@@ -26,8 +26,12 @@ func (l Line) Refuse(format string, args ...any) *refusal.Error {
 	return refusal.New(refusal.InvalidPosition, "On line %d, %s", l.Number, fmt.Sprintf(format, args...)).With(refusal.Params{"line": l.Number})
 }
 
-// Quote is the line as a refusal may repeat it.
-func (l Line) Quote() string { return refusal.Quote(strings.TrimSpace(l.Text)) }
+// RefuseText refuses a position for some text on this line. The format goes on
+// from `On line 3, "the text" `.
+func (l Line) RefuseText(text, format string, args ...any) *refusal.Error {
+	text = strings.TrimSpace(text)
+	return l.Refuse("%s %s", refusal.Quote(text), fmt.Sprintf(format, args...)).With(refusal.Params{"text": refusal.Shorten(text)})
+}
 
 // RefuseEmpty refuses a position with no line that says something. Form tells
 // how to write one.
@@ -50,7 +54,7 @@ func (l Line) IsCount() bool {
 
 // RefuseCount refuses a position for a line that IsCount.
 func (l Line) RefuseCount() *refusal.Error {
-	return l.Refuse("%s looks like a count or a size, and not like part of the board; leave line %d out.", l.Quote(), l.Number)
+	return l.RefuseText(l.Text, "looks like a count or a size, and not like part of the board; leave line %d out.", l.Number)
 }
 
 var tidy = strings.NewReplacer(
