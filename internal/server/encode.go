@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	// compressFrom is above the size of an ordinary move's answer, which fits in the
-	// first few packets anyway.
-	compressFrom = 4 << 10
+	compressReadsFrom = 2 << 10
+	// compressOthersFrom is above the answer to nearly any move. Less than this goes
+	// out in a connection's first ten packets, so compressing it would only cost time.
+	compressOthersFrom = 12 << 10
 	// largeAnswer is the size from which an answer counts in the backlog.
 	largeAnswer = 16 << 10
 )
@@ -61,7 +62,8 @@ func write(c echo.Context, status int, contentType string, content []byte) error
 
 // chooseGzip reports whether an answer of some size is to be compressed, and says so in its headers.
 func chooseGzip(c echo.Context, size int) bool {
-	if size < compressFrom {
+	read := c.Request().Method == http.MethodGet || c.Request().Method == http.MethodHead
+	if size < compressReadsFrom || size < compressOthersFrom && !read {
 		return false
 	}
 	c.Response().Header().Add(echo.HeaderVary, echo.HeaderAcceptEncoding)

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"compress/gzip"
+	"fmt"
 	"io"
 	"net/http"
 	"slices"
@@ -13,7 +14,7 @@ import (
 
 func TestAnswersOfSomeSizeAreCompressedOnRequest(t *testing.T) {
 	c := serve(t)
-	small, large := c.Create(deal1).Path(), c.Create(`{"kind": "lights-out", "size": 32}`).Path()
+	small, large := c.Create(hopOver).Path(), c.Create(`{"kind": "lights-out", "size": 32}`).Path()
 	for _, x := range []struct {
 		path, accept string
 		want         bool
@@ -44,8 +45,12 @@ func TestAnswersOfSomeSizeAreCompressedOnRequest(t *testing.T) {
 	}
 }
 
-func TestAMoveIsNotCompressed(t *testing.T) {
+func TestOnlyAVeryLargeAnswerToAMoveIsCompressed(t *testing.T) {
 	c := serve(t)
-	answer := c.With("Accept-Encoding", "gzip").Post(c.Create(deal1).Path()+"/moves", `{"notation": "1a"}`).Want(http.StatusOK)
-	testkit.Same(t, "it begins as JSON", strings.HasPrefix(string(answer.Body), "{"), true)
+	for size, want := range map[int]bool{16: false, 32: true} {
+		g := c.Create(fmt.Sprintf(`{"kind": "lights-out", "size": %d}`, size))
+		res := testkit.Must(http.Post(c.URL+g.Path()+"/moves", "", strings.NewReader(`{"notation": "r1c1"}`)))(t)
+		testkit.Check(t, res.Body.Close())
+		testkit.Same(t, fmt.Sprint("compressed at size ", size), res.Uncompressed, want)
+	}
 }
