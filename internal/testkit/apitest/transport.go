@@ -5,6 +5,7 @@ package apitest
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -57,11 +58,25 @@ func (t transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	if err = errors.Join(err, res.Body.Close()); err != nil {
 		return nil, err
 	}
-	if err := Check(req, res.StatusCode, res.Header, body); err != nil {
+	res.Body = io.NopCloser(bytes.NewReader(body))
+	if res.Header.Get("Content-Encoding") == "gzip" && len(body) > 0 {
+		body, err = gunzip(body)
+	}
+	if err == nil {
+		err = Check(req, res.StatusCode, res.Header, body)
+	}
+	if err != nil {
 		t.complain("%s %.200s: the answer breaks the contract: %.2000v\n%d %.2000s", req.Method, req.URL.Path, err, res.StatusCode, body)
 	}
-	res.Body = io.NopCloser(bytes.NewReader(body))
 	return res, nil
+}
+
+func gunzip(body []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
 }
 
 // Check holds an answer to the contract.
