@@ -45,7 +45,7 @@ func (s *Store) ping(ctx context.Context) error {
 				return err
 			}
 			_, err = conn.Exec(ctx, lockVersion)
-			if err = errors.Join(err, cancelledWait(conn.Conn())); !s.pool.release(ctx, conn, err) {
+			if err = s.pool.release(ctx, conn, errors.Join(err, cancelledWait(conn.Conn()))); !errors.Is(err, errReconnected) {
 				return err
 			}
 		}

@@ -26,10 +26,10 @@ func (l *literal) add(fields ...any) {
 	}
 }
 
-// take returns the literal, and empties it for the next.
-func (l *literal) take() string {
-	text := string(append(*l, ')'))
-	*l = (*l)[:0]
+// take returns the literal, and leaves its spare room for the next.
+func (l *literal) take() []byte {
+	text := append(*l, ')')
+	*l = text[len(text):]
 	return text
 }
 

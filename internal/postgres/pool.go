@@ -24,6 +24,9 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = defaultConnections
 	}
+	if config.PingTimeout == 0 {
+		config.PingTimeout = time.Second // an idle connection to a server that has vanished is given up in time to make another
+	}
 	c := config.ConnConfig
 	if c.ConnectTimeout == 0 {
 		c.ConnectTimeout = statementTimeout
@@ -120,20 +123,24 @@ func (p *pool) acquire(ctx context.Context) (*pgxpool.Conn, error) {
 	}
 }
 
-// release gives back a connection after a write, and reports whether the write is
-// worth trying again on a new one. A session stays read-only after the database has
-// ceased to be, and after a failover our address may lead elsewhere.
-func (p *pool) release(ctx context.Context, conn *pgxpool.Conn, err error) (again bool) {
+var errReconnected = errors.New("the connections were read-only, and have been closed")
+
+// release gives back a connection after a write, and returns the write's error, or
+// errReconnected if it is worth trying again. A session stays read-only after the
+// database has ceased to be, and after a failover our address may lead elsewhere.
+func (p *pool) release(ctx context.Context, conn *pgxpool.Conn, err error) error {
 	defer conn.Release()
 	if sqlState(err) != readOnlyTransaction {
-		return false
+		return err
 	}
+	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
+	defer cancel()
 	// Both pgx and a pooler close a connection that is left in a transaction.
 	_, _ = conn.Exec(ctx, "BEGIN")
 	if !p.resetting.CompareAndSwap(false, true) {
-		return false
+		return err
 	}
 	time.AfterFunc(retryInterval, func() { p.resetting.Store(false) })
 	p.Reset()
-	return true
+	return errReconnected
 }

@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -301,6 +302,22 @@ func TestAFaultOfOursIsNoOutage(t *testing.T) {
 	if _, err := s.write(ctx, `SELECT pg_terminate_backend(pg_backend_pid())`); !errors.Is(err, errAway) {
 		t.Errorf("a lost connection gave %v", err)
 	}
+}
+
+func TestAWriteIsFinishedOnItsConnectionAfterItsCallerHasLeft(t *testing.T) {
+	s := open(t)
+	ctx, hangUp := context.WithCancel(t.Context())
+	left := make(chan bool)
+	_, err := transact(ctx, s, func(ctx context.Context, tx pgx.Tx) (any, error) {
+		hangUp()
+		<-left
+		return tx.Exec(ctx, `INSERT INTO players (id) VALUES (gen_random_uuid())`)
+	})
+	testkit.Same(t, "the connections in use", s.pool.Stat().AcquiredConns(), 1)
+	if close(left); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	testkit.Eventually(t, "the write is made", func() bool { return count(t, s, "players") == 1 })
 }
 
 func TestSlowStatementsLeaveConnectionsAndTakeTurns(t *testing.T) {

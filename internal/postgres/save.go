@@ -16,8 +16,8 @@ import (
 type save struct {
 	id       game.ID
 	revision int64    // the new one
-	write    string   // a game_write
-	moves    []string // each a move_write
+	write    []byte   // a game_write
+	moves    [][]byte // each a move_write
 
 	outcome error
 }
@@ -48,7 +48,7 @@ func (s *Store) SaveGame(ctx context.Context, u *game.Update) (err error) {
 }
 
 func newSave(u *game.Update) *save {
-	w := &save{id: u.ID, revision: newRevision(), moves: make([]string, len(u.Moves))}
+	w := &save{id: u.ID, revision: newRevision(), moves: make([][]byte, len(u.Moves))}
 	saved := *u.Record
 	saved.Revision = w.revision
 	var receipt game.Receipt
@@ -80,7 +80,7 @@ const writeGames = `SELECT write_games($1, $2, $3::text[]::game_write[], $4::tex
 func (s *Store) runSaves(ctx context.Context, saves []*save) error {
 	// Every batch locks its games in the same order, so batches do not deadlock.
 	slices.SortFunc(saves, func(a, b *save) int { return bytes.Compare(a.id[:], b.id[:]) })
-	ids, writes, moves := make([][16]byte, len(saves)), make([]string, len(saves)), make([]string, 0, len(saves))
+	ids, writes, moves := make([][16]byte, len(saves)), make([][]byte, len(saves)), make([][]byte, 0, len(saves))
 	for i, w := range saves {
 		ids[i], writes[i], moves = w.id, w.write, append(moves, w.moves...)
 	}

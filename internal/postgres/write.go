@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/puzzled/puzzled/internal/game"
 )
@@ -67,7 +68,7 @@ func commitWithRetries[T any](ctx context.Context, s *Store, timeout time.Durati
 	return result, classify(err)
 }
 
-// commit runs a transaction, and waits for it until ctx ends.
+// commit runs a transaction, and waits for it until ctx, which has a deadline, ends.
 //
 // It never cancels one. A commit that waits for a synchronous standby is hidden
 // from readers, and cancelling the wait would show them what a failover may yet
@@ -84,26 +85,37 @@ func commit[T any](ctx context.Context, s *Store, tx transaction[T]) (none T, er
 		return none, err
 	}
 	var result T
-	done, raw, endless := make(chan error, 1), conn.Conn(), context.WithoutCancel(ctx)
+	done := make(chan error, 1)
 	go func() {
-		var err error
-		result, err = tx(endless, raw)
-		done <- errors.Join(err, cancelledWait(raw))
+		done <- s.runToTheEnd(ctx, conn, func(ctx context.Context, conn *pgx.Conn) (err error) {
+			result, err = tx(ctx, conn)
+			return err
+		})
 	}()
 	select {
 	case err := <-done:
-		if s.pool.release(ctx, conn, err) {
+		if errors.Is(err, errReconnected) {
 			return commit(ctx, s, tx)
 		}
 		return result, err
 	case <-ctx.Done():
-		s.overdue.Add(1)
-		conn.Hijack()
-		go func() {
-			<-done
-			_ = raw.Close(endless)
-			s.overdue.Add(-1)
-		}()
 		return none, ctx.Err()
 	}
+}
+
+// runToTheEnd runs a transaction whatever becomes of ctx, and releases its connection.
+func (s *Store) runToTheEnd(ctx context.Context, conn *pgxpool.Conn, tx func(context.Context, *pgx.Conn) error) error {
+	deadline, _ := ctx.Deadline()
+	ctx, raw := context.WithoutCancel(ctx), conn.Conn()
+	overdue := time.AfterFunc(time.Until(deadline), func() {
+		s.overdue.Add(1)
+		conn.Hijack()
+	})
+	err := errors.Join(tx(ctx, raw), cancelledWait(raw))
+	if overdue.Stop() {
+		return s.pool.release(ctx, conn, err)
+	}
+	s.overdue.Add(-1)
+	_ = raw.Close(ctx) // the outcome is known, whether this works or not
+	return err
 }

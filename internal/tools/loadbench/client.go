@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -53,7 +54,7 @@ func (c *client) do(method, path, body string) ([]byte, error) {
 			length, _ = strconv.Atoi(string(rest))
 		}
 	}
-	c.buffer = append(c.buffer[:0], make([]byte, length)...)
+	c.buffer = slices.Grow(c.buffer[:0], length)[:length]
 	if _, err := io.ReadFull(c.answers, c.buffer); err != nil {
 		return nil, err
 	}

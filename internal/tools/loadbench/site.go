@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -140,6 +141,8 @@ func (s *site) fillAsApp(ctx context.Context, n int) error {
 // games, at random. An owner sends their token and an Idempotency-Key.
 func (s *site) load(ctx context.Context, round time.Duration) probe {
 	return func() (float64, error) {
+		// One thread is enough for the clients, and a second would spend CPU looking for work.
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 		began, before := time.Now(), s.moves.Load()
 		group, ctx := errgroup.WithContext(ctx)
 		for share := range connections {
