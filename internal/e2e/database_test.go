@@ -148,7 +148,7 @@ func TestRequestsWaitForALimitedRolesConnections(t *testing.T) {
 func TestASchemaNamedAfterTheRoleHidesNoGame(t *testing.T) {
 	t.Parallel()
 	database := startCluster(t, t.TempDir()).URL()
-	_, old := startRelease(t, database)
+	old := startRelease(t, database)
 	g := old.Create(lightsOut)
 	pgtest.Exec(t, database, "CREATE SCHEMA puzzled")
 	for moves := range 2 { // with migrations to apply, and with none

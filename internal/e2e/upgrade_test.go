@@ -35,20 +35,20 @@ var buildRelease = sync.OnceValues(func() (string, error) {
 	return process.BuildFrom(context.Background(), dir, dir)
 })
 
-func startRelease(t *testing.T, database string) (*process.Server, *apitest.Client) {
+func startRelease(t *testing.T, database string) *apitest.Client {
 	t.Helper()
 	if exec.Command("git", "cat-file", "-e", releaseCommit).Run() != nil {
 		testkit.Missing(t, "git, and the history back to "+releaseCommit)
 	}
 	server := testkit.Must(process.Start(testkit.Must(buildRelease())(t), t.Output(), "--database-url="+database, "--log-level=error"))(t)
 	t.Cleanup(server.Kill)
-	return server, apitest.NewReleaseClient(t, server.URL)
+	return apitest.NewReleaseClient(t, server.URL)
 }
 
 func TestTheReleaseServesThroughAnUpgradeAndBesideIt(t *testing.T) {
 	t.Parallel()
 	database := pgtest.URL(t)
-	_, stranger := startRelease(t, database)
+	stranger := startRelease(t, database)
 	token := "Bearer " + apitest.Read[api.NewPlayer](stranger.Post("/v1/players", "")).Token
 	old := stranger.With("Authorization", token)
 	busy := old.Create(lightsOut)

@@ -25,7 +25,7 @@ type migrator struct {
 	sharded bool
 
 	// For a migration that is no transaction:
-	claim     int // the id of our row in puzzled_migrations
+	claim          int // the id of our row in puzzled_migrations
 	statementsDone int
 }
 
