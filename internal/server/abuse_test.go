@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
@@ -61,6 +62,50 @@ func TestAFloodOfSolvesOverflowsAndLeavesRoomForPlay(t *testing.T) {
 
 	g = c.Post(g.Path()+"/moves", apitest.Moves(hint(c, g).Move)).Game()
 	testkit.Same(t, "the outlook during the flood", outlook(c, g).Verdict, api.VerdictWinnable)
+}
+
+func TestASetupThatIsHardToLayOutHoldsUpNoOther(t *testing.T) {
+	c := serve(t)
+	var flood sync.WaitGroup
+	t.Cleanup(flood.Wait) // the end of the test cancels the requests
+	for range 4 * runtime.GOMAXPROCS(0) {
+		flood.Go(func() { _, _ = c.Try(http.MethodPost, "/v1/games", `{"kind": "freecell", "columns": 4, "cells": 0}`) })
+	}
+	testkit.Eventually(t, "they have all left the instant lane for the hard one", func() bool {
+		return metric(t, c, `puzzled_solver_(?:running|waiting)\{effort="instant"`) == 0 && metric(t, c, `puzzled_solver_waiting\{effort="hard"`) > 0
+	})
+	c.Create(lightsOut)
+}
+
+func TestLargeRequestsGiveTheirMemoryBack(t *testing.T) {
+	c := serve(t)
+	g := c.Create(lightsOut)
+	for range 2*runtime.GOMAXPROCS(0) + 2 { // more than there is room for at once
+		c.Post(g.Path()+"/moves", `{"moves": [{"x": [`+strings.Repeat("0,", 100_000)+`0]}]}`).Problem(400, "invalid-request")
+		c.Post(g.Path()+"/moves", `{"notation": "`+strings.Repeat("r1c1 ", 300)+`r9c9"}`).Problem(422, "illegal-move")
+		c.Post("/v1/replay", `{"setup": `+lightsOut+`, "notation": "`+strings.Repeat("r1c1 ", 300)+`"}`).Want(http.StatusOK)
+	}
+}
+
+func TestSlowSendersOfLargeBodiesHoldUpNobody(t *testing.T) {
+	c := serveWith(t, server.Config{}, server.Timeouts{Write: time.Minute})
+	const size = 256 << 10
+	statuses := make(chan int, 100)
+	for range cap(statuses) { // 25 MiB in all
+		conn := testkit.Must(net.Dial("tcp", strings.TrimPrefix(c.URL, "http://")))(t)
+		defer conn.Close()
+		fmt.Fprintf(conn, "POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n%4000s", size, "")
+		go func() {
+			if res, err := http.ReadResponse(bufio.NewReader(conn), nil); err == nil {
+				statuses <- res.StatusCode
+				res.Body.Close()
+			}
+		}()
+	}
+	for range 4 {
+		testkit.Same(t, "the status of one that is cut off", <-statuses, http.StatusServiceUnavailable)
+	}
+	c.Create(hopOver + strings.Repeat(" ", size-len(hopOver)))
 }
 
 type logBuffer struct {

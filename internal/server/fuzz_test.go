@@ -42,6 +42,8 @@ func newTarget(tb testing.TB) *target {
 			x.routes = append(x.routes, [2]string{route[0], "/v1/games/" + made.ID + route[1]})
 		}
 	}
+	x.routes = append(x.routes, [2]string{"POST", "/v1/replay"}, [2]string{"POST", "/v1/games/" + made.ID + "/report"},
+		[2]string{"GET", "/v1/games/" + made.ID + "/transcript"}, [2]string{"GET", "/v1/board.svg"})
 	return x
 }
 
@@ -101,18 +103,22 @@ func TestNoBentRequestGetsA500(t *testing.T) {
 		if random.IntN(3) == 0 {
 			route = x.routes[0]
 		}
+		setup := bend(`"kind":`+pick(`"freecell"`, `"lights-out"`, `"hop-over"`), "kind", "deal", "cells", "columns", "variant", "difficulty",
+			"autoplay", "size", "rows", "seed", "par", "pattern", "wrap", "states", "pink", "gaps", "position", "daily")
+		move := bend(pick(`"card":"6S"`, `"row":1,"col":1`, `"square":2`), "card", "to", "index", "row", "col", "square")
+		moves := pick(`"moves":[`+move+`]`, `"notation":`+value())
 		var body string
 		switch {
+		case route[1] == "/v1/replay":
+			body = bend(`"setup":`+setup+","+moves, "setup", "moves")
 		case !strings.HasPrefix(route[1], "/v1/games/"):
-			body = bend(`"kind":`+pick(`"freecell"`, `"lights-out"`, `"hop-over"`),
-				"kind", "deal", "cells", "autoplay", "size", "rows", "seed", "par", "pink", "position", "daily")
+			body = setup
 		case strings.HasSuffix(route[1], "/moves"):
-			move := bend(pick(`"card":"6S"`, `"row":1,"col":1`, `"square":2`), "card", "to", "index", "row", "col", "square")
-			body = bend(pick(`"moves":[`+move+`]`, `"notation":`+value()), "moves", "expectedVersion")
+			body = bend(moves, "moves", "expectedVersion", "preview", "changes")
 		default:
-			body = pick("", bend(`"steps":1`, "steps", "expectedVersion"))
+			body = pick("", bend(pick(`"steps":1`, `"hintsUsed":1`), "steps", "expectedVersion", "elapsedMs", "hintsUsed", "changes"))
 		}
-		query := pick("limit", "cursor", "daily", "kind", "on", "effort", "dealer") + "=" + url.QueryEscape(strings.Trim(value(), `"`))
+		query := pick("limit", "cursor", "daily", "dailyFrom", "sort", "line", "setup", "kind", "on", "effort", "dealer") + "=" + url.QueryEscape(strings.Trim(value(), `"`))
 		if x.send(t, route[0], route[1], query, pick("", "", value()), body).Code < http.StatusBadRequest {
 			succeeded++
 		}

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/server"
@@ -131,6 +130,10 @@ func TestALargeAnswerIsChargedAfterwardsAndALongWalkDelaysNoMove(t *testing.T) {
 func TestAClientHasOnlySoMuchSolvingInFlight(t *testing.T) {
 	c := serveCrowd(t, 1e6)
 	greedy := c.stranger()
+	for range 20 { // one after another is no excess
+		greedy.Post("/v1/solve", hopOver).Want(http.StatusOK)
+	}
+	sharedBefore := metric(t, c.stranger(), "puzzled_solver_shared_total")
 	var flood sync.WaitGroup
 	t.Cleanup(flood.Wait) // the end of the test cancels the solve
 	answers := make(chan apitest.Answer, 80)
@@ -146,9 +149,7 @@ func TestAClientHasOnlySoMuchSolvingInFlight(t *testing.T) {
 	}
 	testkit.Same(t, "another client's outlook", outlook(c.stranger(), c.stranger().Create(deal1)).Verdict, api.VerdictWinnable)
 	greedy.Play(greedy.Create(hopOver), "3")
-	for metric(t, c.stranger(), "puzzled_solver_shared_total") < 15 {
-		time.Sleep(10 * time.Millisecond)
-	}
+	testkit.Eventually(t, "15 share a solve", func() bool { return metric(t, c.stranger(), "puzzled_solver_shared_total")-sharedBefore >= 15 })
 	testkit.Same(t, "solves for the 16 that were admitted", metric(t, c.stranger(), `puzzled_solver_(?:running|waiting)\{effort="shortest"`), 1)
 	testkit.Same(t, "further answers", len(answers), 0)
 }

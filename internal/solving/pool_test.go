@@ -166,6 +166,21 @@ func TestAddressesTakeTurnsAndSoDoTheirTokens(t *testing.T) {
 	})
 }
 
+func TestAClientsTurnEndsAsItsJobStarts(t *testing.T) {
+	onBench(t, func(t *testing.T, b *bench) {
+		tickets := map[string]*solving.Ticket{}
+		for _, name := range []string{"x", "y", "a1", "a2", "b"} {
+			tickets[name] = ticket(name[0], "")
+			b.run(name, tickets[name], game.LongWalk, 0)
+		}
+		b.after(0)
+		tickets["x"].Release()
+		b.after(0)
+		tickets["y"].Release()
+		testkit.Same(t, "who gets the second worker", b.after(0), "b")
+	})
+}
+
 func TestHardWorkHoldsUpNothingEasy(t *testing.T) {
 	onBench(t, func(t *testing.T, b *bench) {
 		for i := range byte(4) {
