@@ -10,7 +10,7 @@ const (
 	// heap is so small that under load it would run dozens of times a second.
 	gcPercent = 200
 	// memoryBesideSolvers is for caches, connections, and bodies and answers on their way.
-	memoryBesideSolvers = 64 << 20
+	memoryBesideSolvers = 88 << 20
 )
 
 // tuneCollector suits Go's collector to the server, unless GOGC and GOMEMLIMIT say

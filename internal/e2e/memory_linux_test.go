@@ -65,12 +65,12 @@ func TestTheServerStaysUnderItsMemoryCap(t *testing.T) {
 		}
 	}
 	replay := fmt.Sprintf(`{"setup": %s, "notation": %q}`, board, presses(10_000))
-	var slowReaders []*http.Response
+	var slowReaders []io.Reader
 	for range 100 {
 		slowReaders = append(slowReaders, askAndDoNotRead(t, server.Addr(), "/v1/replay", replay))
 	}
-	_, oldest := io.Copy(io.Discard, slowReaders[0].Body)
-	_, newest := io.Copy(io.Discard, slowReaders[len(slowReaders)-1].Body)
+	_, oldest := io.Copy(io.Discard, slowReaders[0])
+	_, newest := io.Copy(io.Discard, slowReaders[len(slowReaders)-1])
 	if oldest == nil || newest != nil {
 		t.Errorf("the oldest slow reader got %v and the newest %v; want only the oldest cut off", oldest, newest)
 	}
@@ -98,7 +98,7 @@ func TestTheServerStaysUnderItsMemoryCap(t *testing.T) {
 }
 
 // askAndDoNotRead posts a request, and returns as soon as its answer begins.
-func askAndDoNotRead(t *testing.T, addr, path, body string) *http.Response {
+func askAndDoNotRead(t *testing.T, addr, path, body string) (answer io.Reader) {
 	t.Helper()
 	// With loopback's huge packets, the kernel would take the whole answer off the server's hands.
 	dialer := net.Dialer{Control: func(_, _ string, socket syscall.RawConn) (err error) {
@@ -107,7 +107,8 @@ func askAndDoNotRead(t *testing.T, addr, path, body string) *http.Response {
 	conn := testkit.Must(dialer.Dial("tcp", addr))(t)
 	t.Cleanup(func() { conn.Close() })
 	fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n%s", path, len(body), body)
-	res := testkit.Must(http.ReadResponse(bufio.NewReader(conn), nil))(t)
+	res, err := http.ReadResponse(bufio.NewReader(conn), nil) //nolint:bodyclose // Its connection is closed.
+	testkit.Check(t, err)
 	testkit.Same(t, "the status", res.StatusCode, http.StatusOK)
-	return res
+	return res.Body
 }

@@ -20,7 +20,7 @@ import (
 // BenchmarkMove is for profiling the server's own part of a move with a token and a key.
 // The figures that count come from internal/tools/loadbench.
 func BenchmarkMove(b *testing.B) {
-	log := slog.New(slog.NewJSONHandler(io.Discard, nil))
+	log := slog.New(slog.NewJSONHandler(io.Discard, nil)) //nolint:sloglint // Writing the line is part of the work.
 	srv := servertest.New(b, pgtest.URL(b), server.Config{Log: log}, time.Now)
 	post := func(path, body string, header http.Header) []byte {
 		req, _ := http.NewRequest(http.MethodPost, path, strings.NewReader(body))

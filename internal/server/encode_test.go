@@ -32,7 +32,8 @@ func TestAnswersOfSomeSizeAreCompressedOnRequest(t *testing.T) {
 	} {
 		req := testkit.Must(http.NewRequest(http.MethodGet, c.URL+x.path, nil))(t)
 		req.Header.Set("Accept-Encoding", x.accept)
-		res := testkit.Must(http.DefaultClient.Do(req))(t)
+		res, err := http.DefaultClient.Do(req)
+		testkit.Check(t, err)
 		body, compressed := io.Reader(res.Body), res.Header.Get("Content-Encoding") == "gzip"
 		if compressed {
 			body = testkit.Must(gzip.NewReader(body))(t)
@@ -49,7 +50,8 @@ func TestOnlyAVeryLargeAnswerToAMoveIsCompressed(t *testing.T) {
 	c := serve(t)
 	for size, want := range map[int]bool{16: false, 32: true} {
 		g := c.Create(fmt.Sprintf(`{"kind": "lights-out", "size": %d}`, size))
-		res := testkit.Must(http.Post(c.URL+g.Path()+"/moves", "", strings.NewReader(`{"notation": "r1c1"}`)))(t)
+		res, err := http.Post(c.URL+g.Path()+"/moves", "", strings.NewReader(`{"notation": "r1c1"}`))
+		testkit.Check(t, err)
 		testkit.Check(t, res.Body.Close())
 		testkit.Same(t, fmt.Sprint("compressed at size ", size), res.Uncompressed, want)
 	}

@@ -19,7 +19,7 @@ func TestBadInputNamesItsPlaceAndCause(t *testing.T) {
 	g := c.Create(lightsOut)
 	for _, bad := range []struct{ method, path, body, place, cause string }{
 		{"POST", "/v1/games", ``, "/kind", "hop-over"},
-		{"POST", "/v1/games", `{"kind": "chess"}`, "/kind", "lights-out or hop-over"},
+		{"POST", "/v1/games", `{"kind": "chess"}`, "/kind", "freecell, lights-out"},
 		{"POST", "/v1/games", `{"kind": "hop-over", "rules": "<b>\n"}`, "/rules", `not "<b>\n"`},
 		{"POST", "/v1/games", `[]`, "", "an object"},
 		{"POST", "/v1/games", "{\n  kind: 1}", "", "line 2, column 3"},
@@ -146,7 +146,8 @@ func TestEachLimitHasANamedRefusal(t *testing.T) {
 	c.Post("/v1/games", padded(256<<10+1)).Problem(413, "too-large")
 	for size, want := range map[int]int{100: 201, 2 << 10: 201, 2<<10 + 1: 201, 256 << 10: 201, 256<<10 + 1: 413} {
 		inChunks := struct{ io.Reader }{strings.NewReader(padded(size))}
-		res := testkit.Must(apitest.HTTPClient(t).Post(c.URL+"/v1/games", "", inChunks))(t)
+		res, err := apitest.HTTPClient(t).Post(c.URL+"/v1/games", "", inChunks)
+		testkit.Check(t, err)
 		testkit.Check(t, res.Body.Close())
 		testkit.Same(t, fmt.Sprint(size, " bytes in chunks"), res.StatusCode, want)
 	}

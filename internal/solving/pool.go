@@ -59,7 +59,7 @@ func NewPool(cores int, registry prometheus.Registerer) *Pool {
 	}
 	half := max(1, cores/2)
 	p.byEffort = map[puzzle.Effort]*lane{
-		instant:         add("instant", cores, 256, 16),
+		instant:         add("instant", cores, 256, 4),
 		puzzle.Fast:     add("fast", cores, 256, 4),
 		puzzle.Short:    add("short", cores, 64, 4),
 		puzzle.Shortest: add("shortest", half, 4, 256),
@@ -121,7 +121,7 @@ func (p *Pool) Solve(ctx context.Context, kind string, state puzzle.State, effor
 		q.effort = instant
 	}
 	limit := firstTry
-	if q.effort == instant || q.effort == puzzle.Shortest {
+	if q.effort == puzzle.Shortest {
 		limit = unlimited
 	}
 	t, _ := ticketOf(ctx)

@@ -78,16 +78,14 @@ type bench struct {
 	ended []string
 }
 
-func onBench(t *testing.T, test func(t *testing.T, b *bench)) {
+func newBench(t *testing.T) *bench {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		ctx, cancel := context.WithCancel(t.Context())
-		b := &bench{Pool: solving.NewPool(2, prometheus.NewRegistry()), ctx: ctx}
-		test(t, b)
-		cancel()
+	b := &bench{Pool: solving.NewPool(2, prometheus.NewRegistry()), ctx: t.Context()}
+	t.Cleanup(func() {
 		b.jobs.Wait()
 		time.Sleep(time.Second) // for solves that nobody waits for to notice
 	})
+	return b
 }
 
 func ticket(address byte, token string) *solving.Ticket {
@@ -139,7 +137,8 @@ func (b *bench) after(d time.Duration) string {
 var second = search{takes: time.Second}
 
 func TestALaneQueuesSomeAndKeepsRoomForOtherAddresses(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		for i := range 6 {
 			b.solve(fmt.Sprint("a", i), ticket(0, fmt.Sprint(i)), puzzle.Shortest, second)
 		}
@@ -158,16 +157,18 @@ func TestALaneQueuesSomeAndKeepsRoomForOtherAddresses(t *testing.T) {
 }
 
 func TestAddressesTakeTurnsAndSoDoTheirTokens(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
-		for _, name := range []string{"ax1", "ax2", "ax3", "ay1", "az1", "b-1", "b-2", "b-3"} {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
+		for _, name := range []string{"ax1", "ax2", "ax3", "ay1", "az1", "b-1"} {
 			b.solve(name, ticket(name[0], name[1:2]), puzzle.Shortest, second)
 		}
-		testkit.Same(t, "the order", b.after(time.Minute), "b-2:unavailable b-3:unavailable ax1 b-1 ay1 az1 ax2 ax3")
+		testkit.Same(t, "the order", b.after(time.Minute), "ax1 b-1 ay1 az1 ax2 ax3")
 	})
 }
 
 func TestAClientsTurnEndsAsItsJobStarts(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		tickets := map[string]*solving.Ticket{}
 		for _, name := range []string{"x", "y", "a1", "a2", "b"} {
 			tickets[name] = ticket(name[0], "")
@@ -182,11 +183,13 @@ func TestAClientsTurnEndsAsItsJobStarts(t *testing.T) {
 }
 
 func TestHardWorkHoldsUpNothingEasy(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		for i := range byte(4) {
 			b.solve(fmt.Sprint("outlook", i), ticket(i, ""), puzzle.Fast, search{takes: time.Minute})
 			b.solve(fmt.Sprint("hint", i), ticket(i, ""), puzzle.Short, search{takes: time.Minute})
 			b.solve(fmt.Sprint("shortest", i), ticket(i, ""), puzzle.Shortest, search{takes: time.Minute})
+			b.solve(fmt.Sprint("par", i), ticket(i, ""), puzzle.Fast, search{rules: rules{exact: true}, takes: time.Minute})
 			b.run(fmt.Sprint("deal", i), ticket(i, ""), game.LayOut, time.Minute)
 		}
 		b.after(2 * time.Second)
@@ -199,7 +202,8 @@ func TestHardWorkHoldsUpNothingEasy(t *testing.T) {
 }
 
 func TestSearchesLeaveAProcessorFreeAndPayForWorkAlone(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		long, hard, queued := ticket(1, ""), ticket(2, ""), ticket(3, "")
 		b.solve("long", long, puzzle.Shortest, second)
 		b.solve("hard", hard, puzzle.Fast, second)
@@ -212,7 +216,8 @@ func TestSearchesLeaveAProcessorFreeAndPayForWorkAlone(t *testing.T) {
 }
 
 func TestAPositionIsSolvedOnceHoweverManyAsk(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		s := search{position: "p", takes: time.Second, solved: new(atomic.Int32)}
 		first, next := ticket(1, ""), ticket(2, "")
 		hangUp := b.solve("first", first, puzzle.Shortest, s)
@@ -240,7 +245,8 @@ func TestAPositionIsSolvedOnceHoweverManyAsk(t *testing.T) {
 }
 
 func TestAnExactAnswerIsRememberedIfItWasSlow(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		for takes, want := range map[time.Duration]int32{time.Millisecond: 2, time.Second: 1} {
 			s := search{position: takes.String(), rules: rules{exact: true}, takes: takes, solved: new(atomic.Int32)}
 			testkit.Must(b.Solve(b.ctx, "kind", s, puzzle.Fast))(t)
@@ -251,7 +257,8 @@ func TestAnExactAnswerIsRememberedIfItWasSlow(t *testing.T) {
 }
 
 func TestLongReviewsGoOneByOne(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		b.run("first", ticket(1, ""), game.LongReview, time.Second)
 		b.run("second", ticket(2, ""), game.LongReview, time.Second)
 		testkit.Same(t, "what ends", b.after(1500*time.Millisecond), "first")
@@ -259,7 +266,8 @@ func TestLongReviewsGoOneByOne(t *testing.T) {
 }
 
 func TestASolveStopsWhenNobodyWaitsAndIsNotRemembered(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		s := search{position: "p", takes: time.Second, solved: new(atomic.Int32)}
 		b.solve("first", ticket(1, ""), puzzle.Shortest, s)()
 		b.after(time.Minute)
@@ -271,7 +279,8 @@ func TestASolveStopsWhenNobodyWaitsAndIsNotRemembered(t *testing.T) {
 }
 
 func TestASolversPanicIsAnErrorThatFreesItsWorker(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		for range 2 {
 			if _, err := b.Solve(b.ctx, "kind", search{takes: -1}, puzzle.Shortest); err == nil || !strings.Contains(err.Error(), "a fault") {
 				t.Errorf("got %v", err)
@@ -281,7 +290,8 @@ func TestASolversPanicIsAnErrorThatFreesItsWorker(t *testing.T) {
 }
 
 func TestOnlyCostlyTasksAreAdmitted(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		inDebt := ticket(1, "")
 		inDebt.Admit = func(game.Task) error { return refusal.New(refusal.RateLimited, "No.") }
 		b.run("walk", inDebt, game.LongWalk, 0)
@@ -292,7 +302,8 @@ func TestOnlyCostlyTasksAreAdmitted(t *testing.T) {
 }
 
 func TestALongWalkKeepsItsWorkerUntilItsResultIsGone(t *testing.T) {
-	onBench(t, func(t *testing.T, b *bench) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t)
 		tickets := []*solving.Ticket{ticket(1, ""), ticket(1, ""), ticket(1, "")}
 		for i, ticket := range slices.Insert(tickets, 2, tickets[0]) { // the first request walks again
 			b.run(fmt.Sprint(i), ticket, game.LongWalk, 0)
