@@ -76,10 +76,11 @@ func TestLoadedGamePlaysOnAsTheOriginal(t *testing.T) {
 		t.Run(p.About().Kind, func(t *testing.T) {
 			original, copied := newPage(t), newPage(t)
 			original.start(p.About().DefaultSetup)
-			for original.playHint()["game"].(object)["status"] != "won" {
+			moves := 1
+			for ; original.playHint()["game"].(object)["status"] != "won"; moves++ {
 				testkit.Same(t, "searches while the hints follow one plan", original.searches, 1)
 			}
-			original.do("undo", object{"options": object{"steps": 11}})
+			original.do("undo", object{"options": object{"steps": moves / 2}})
 			want := original.do("hint", nil)
 			delete(want, "hint")
 			testkit.Same(t, "the loaded game", copied.load(want), want)

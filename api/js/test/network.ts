@@ -9,6 +9,8 @@ import type { TestContext } from 'node:test';
 import { origin } from './server.js';
 
 const contentTypes: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
+/** What the manual asks for, and the example's own import map and service worker. */
+const policy = "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'; worker-src 'self' blob:";
 
 export class Network {
   state: 'on' | 'off' | 'loses every third answer' = 'on';
@@ -26,7 +28,8 @@ export class Network {
     return this.#listen(async ({ url = '' }, response) => {
       const file = new URL(url, origin).pathname.replace(/\/$/, '/index.html');
       const body = await readFile(join(folder, file)).catch(() => undefined);
-      response.writeHead(body ? 200 : 404, { 'Content-Type': contentTypes[extname(file)] ?? 'text/plain', 'Cache-Control': 'no-store' }).end(body);
+      const headers = { 'Content-Type': contentTypes[extname(file)] ?? 'text/plain', 'Cache-Control': 'no-store', 'Content-Security-Policy': policy };
+      response.writeHead(body ? 200 : 404, headers).end(body);
     });
   }
 

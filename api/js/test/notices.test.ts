@@ -214,10 +214,12 @@ test('a damaged copy is told, and the game comes from the server', async (t) => 
 
 test('old games make way for new ones, but never one that waits', async (t) => {
   const fault = async () => Response.json({ code: 'internal-error', detail: 'A fault.', status: 500 }, { status: 500 });
-  const puzzled = await new Device(t, (pass, { route }) => (route === 'moves' ? fault() : pass())).connect();
+  const device = new Device(t, (pass, { route }) => (route === 'moves' ? fault() : pass()));
+  const removals = t.mock.method(device.storage, 'removeItem');
+  const puzzled = await device.connect();
   const waiting = await puzzled.start({ kind: 'hop-over' });
   waiting.play('3');
   for (let count = 0; count < 55; count++) await (await puzzled.start({ kind: 'hop-over' })).synced();
   const kept = puzzled.games().map(({ id }) => id);
-  assert.deepEqual([kept.length, kept.at(-1)], [52, waiting.id]);
+  assert.deepEqual([kept.length, kept.at(-1), removals.mock.callCount()], [52, waiting.id, 4]);
 });
