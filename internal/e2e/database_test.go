@@ -65,7 +65,7 @@ func TestTheManualsBackupIsRestoredUnderRunningReplicas(t *testing.T) {
 func TestConnectionsOpenedWhileReadOnlyAreReplaced(t *testing.T) {
 	t.Parallel()
 	for name, through := range map[string]func(*testing.T, string) string{
-		"direct": func(_ *testing.T, url string) string { return url },
+		"direct": func(_ *testing.T, url string) string { return url + "&pool_max_conns=1" },
 		"pooled": func(t *testing.T, url string) string { t.Helper(); return pgtest.Bouncer(t, url, 3) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -83,8 +83,12 @@ func TestConnectionsOpenedWhileReadOnlyAreReplaced(t *testing.T) {
 			c.Get(g.Path()).Game()
 
 			pgtest.Exec(t, database, fmt.Sprintf(alter, "off"))
-			eventually(t, "a move is made", func() bool {
-				return c.Post(g.Path()+"/moves", `{"notation": "r1c1"}`).Status == http.StatusOK
+			inARow := 0
+			eventually(t, "every move is made", func() bool {
+				if inARow++; c.Post(g.Path()+"/moves", `{"notation": "r1c1"}`).Status != http.StatusOK {
+					inARow = 0
+				}
+				return inARow == 10
 			})
 			c.Get("/readyz").Want(http.StatusOK)
 		})
