@@ -2,7 +2,7 @@
 // public API alone, and so doubles as the worked example of a frontend.
 //
 // The page is plain ES modules, served as they are written. The npm package
-// beside it only checks them; see docs/frontend.md.
+// beside it only checks them; see docs/playground.md.
 package web
 
 import (

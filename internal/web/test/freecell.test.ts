@@ -1,66 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Locator } from 'playwright-core';
-import type { FreecellGame, Move, Setup } from '../schema.js';
-import { animated, boxOf, phone, Playground } from './playground.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { FreecellGame, Hint } from '../schema.js';
+import { assertTable, card, carry, endgame, freecellOf, grip, make, slot } from './boards.js';
+import { animated, boxOf, eventually, Playground, slow } from './playground.js';
 import { solve } from './server.js';
-
-/** The queen of clubs must leave the jack's column before anything else can go home. */
-const endgame = {
-  kind: 'freecell',
-  position: 'Foundations: H-J C-T D-J S-J\n: KC JC QC\n: KD QS\n: KH\n: KS QH\n: QD\n:\n:\n:\n',
-} satisfies Setup;
-
-const card = ({ page }: Playground, code = '') => page.locator(`.card[data-card="${code}"]`);
-const slot = ({ page }: Playground, { to, index }: Move) => page.locator(`.slot[data-pile=${to}][data-index="${index}"]`);
-
-async function gameOf(ui: Playground): Promise<FreecellGame> {
-  const game = await ui.game();
-  assert.equal(game.kind, 'freecell');
-  return game;
-}
-
-/** A point near the top of a card, which shows even when the card is overlapped. */
-async function grip(element: Locator): Promise<{ x: number; y: number }> {
-  const { x, y, width } = await boxOf(element);
-  return { x: x + width / 2, y: y + 6 };
-}
-
-/** Drags a card to a pile, and does not let go. */
-async function carry(ui: Playground, move: Move): Promise<void> {
-  const [from, to] = await Promise.all([grip(card(ui, move.card)), grip(slot(ui, move))]);
-  await ui.page.mouse.move(from.x, from.y);
-  await ui.page.mouse.down();
-  await ui.page.mouse.move(to.x, to.y, { steps: 2 });
-}
-
-/** Checks by the cards' places on the screen that the table shows the server's board. */
-async function assertTable(ui: Playground): Promise<void> {
-  const { board } = await gameOf(ui);
-  for (const [to, piles] of [['column', board.columns], ['cell', board.cells], ['foundation', board.foundations]] as const) {
-    for (const [index, pile] of piles.entries()) {
-      const base = await boxOf(slot(ui, { to, index }));
-      let above = base.y - 1;
-      for (const code of to === 'column' ? pile : pile.slice(-1)) {
-        const { x, y } = await boxOf(card(ui, code));
-        assert.ok(Math.abs(x - base.x) < 1 && y > above && (to === 'column' || y < base.y + 1), `${code} is not in its place in ${to} ${index}`);
-        above = y;
-      }
-    }
-  }
-}
 
 test('a numbered deal is won by dragging, with the legal targets lit', async (t) => {
   const ui = await Playground.open(t, '/');
-  await ui.page.getByLabel('Deal', { exact: true }).fill('617');
+  await ui.field('Deal').fill('617');
   await ui.press('Deal');
-  const start = await gameOf(ui);
+  const start = await freecellOf(ui);
   assert.deepEqual([start.setup.deal, start.setup.autoplay], [617, 'safe']);
   await assertTable(ui);
 
   let longestRun = 0;
   for (const [played, move] of (await solve(start)).entries()) {
-    const { legalMoves } = await gameOf(ui);
+    const { legalMoves } = await freecellOf(ui);
     await carry(ui, move);
     const lit = await ui.page.locator('.target').evaluateAll((targets) => targets.map((target) => Math.round(target.getBoundingClientRect().x)));
     const legal = legalMoves.filter(({ card }) => card === move.card);
@@ -87,41 +43,96 @@ test('an illegal drop is explained, and the card goes back', async (t) => {
   await assertTable(ui);
 });
 
-test('a click moves a card, and a double-click only ever sends it home', async (t) => {
+test('a click moves a card at once, and the rest can be finished', async (t) => {
   const ui = await Playground.open(t, endgame);
-  // With the page's clock stopped, a busy machine cannot split a double-click in two.
-  await ui.page.clock.install({ time: 0 });
-  await ui.page.clock.pauseAt(60_000);
-  await ui.refused(() => card(ui, 'QC').dblclick());
-  await ui.page.clock.resume();
-  await card(ui, 'QS').dblclick();
-  await ui.reachesMove(1);
+  await ui.stopClock();
   await card(ui, 'QC').click();
-  await ui.reachesMove(2);
-  const { board } = await gameOf(ui);
-  assert.deepEqual([board.foundations[3]?.at(-1), board.columns[1]], ['QS', ['KD', 'QC']]);
+  await ui.shows('#moves', '1');
+  await ui.page.clock.resume();
+  await ui.reachesMove(1);
+  assert.deepEqual((await freecellOf(ui)).board.columns[2], ['KH', 'QC']);
+  await assertTable(ui);
 
   await ui.press('Finish');
   await ui.won('You won!');
 });
 
-test('automatic moves are animated one by one, in the order of the effects', async (t) => {
+test('a click never merely swaps two cells, or two columns', async (t) => {
+  const ui = await Playground.open(t, endgame);
+  await card(ui, 'KH').click();
+  await ui.reachesMove(1);
+  assert.deepEqual((await freecellOf(ui)).board.cells[0], ['KH']);
+  await card(ui, 'KH').click();
+  await ui.reachesMove(2);
+  assert.deepEqual((await freecellOf(ui)).board.columns[2], ['KH']);
+});
+
+for (const gap of [0, 300, 500]) {
+  test(`a double-click with ${gap} ms between the clicks makes one move home, or says why not`, async (t) => {
+    const ui = await Playground.open(t, endgame);
+    await ui.stopClock();
+    const doubleClick = async (code: string) => {
+      const { x, y } = await grip(card(ui, code));
+      await ui.page.mouse.click(x, y);
+      await ui.page.clock.runFor(gap);
+      await ui.page.mouse.click(x, y);
+      await ui.page.clock.runFor(1000);
+    };
+    assert.equal((await ui.refused(() => doubleClick('QC'))).reason, 'wrong-rank');
+    await ui.reachesMove(0);
+    await assertTable(ui);
+
+    await doubleClick('QS'); // the second click falls on the king beneath
+    await ui.reachesMove(1);
+    await ui.press('Undo'); // which waits its turn behind any second move
+    await ui.reachesMove(0);
+    assert.equal(ui.network.sent('POST', /moves$/).length, 2);
+  });
+}
+
+test('a drag that is begun before the answer to a click makes a second move', async (t) => {
+  const ui = await Playground.open(t, endgame, slow);
+  const release = ui.network.hold(/moves$/);
+  await card(ui, 'QS').click();
+  await carry(ui, { card: 'QC', to: 'cell', index: 2 });
+  release();
+  await ui.button('Queen of Clubs to cell 3').waitFor();
+  assert.equal(await ui.page.locator('.card.dragged').count(), 1);
+  await ui.page.mouse.up();
+  await ui.reachesMove(2);
+  assert.deepEqual((await freecellOf(ui)).board.cells, [[], [], ['QC'], []]);
+  await assertTable(ui);
+});
+
+test('a card that is dropped before the answer to the last move waits where it fell', async (t) => {
+  const ui = await Playground.open(t, endgame, slow);
+  const release = ui.network.hold(/moves$/);
+  await card(ui, 'QS').click();
+  const move = { card: 'QC', to: 'cell', index: 1 } as const;
+  await carry(ui, move);
+  await ui.page.mouse.up();
+  assert.ok(Math.abs((await boxOf(card(ui, 'QC'))).x - (await boxOf(slot(ui, move))).x) < 2);
+  release();
+  await ui.reachesMove(2);
+  await assertTable(ui);
+});
+
+test('automatic moves set off one by one, in the order of the effects, before the answer', async (t) => {
   const ui = await Playground.open(t, { ...endgame, autoplay: 'safe' }, animated);
   const flights = await ui.page.evaluateHandle(() => {
     const flights: string[] = [];
-    new MutationObserver((changes) => {
-      const arrived = changes.flatMap(({ target, oldValue }) =>
-        target instanceof HTMLElement && target.dataset.pile !== oldValue && target.dataset.pile === 'foundation' ? [target.dataset.card] : []);
-      if (arrived.length > 0) flights.push(arrived.join('+'));
-    }).observe(document.body, { subtree: true, attributeFilter: ['data-pile'], attributeOldValue: true });
+    document.addEventListener('transitionstart', ({ target, propertyName }) => {
+      if (propertyName === 'translate' && target instanceof HTMLElement && target.dataset.pile === 'foundation') flights.push(target.dataset.card ?? '');
+    });
     return flights;
   });
-  const [response] = await Promise.all([ui.page.waitForResponse('**/moves'), card(ui, 'QC').click()]);
-  const { effects }: FreecellGame = await response.json();
+  const release = ui.network.hold(/moves$/);
+  await card(ui, 'QC').click();
+  const seen = await eventually(async () => ((await flights.jsonValue()).length >= 9 ? flights.jsonValue() : assert.fail('Cards have yet to fly.')));
+  release();
   await ui.won('You won!');
-  const automatic = effects.filter((effect) => effect.automatic).flatMap((effect) => effect.cards);
-  assert.equal(automatic.length, 9);
-  assert.deepEqual(await flights.jsonValue(), automatic);
+  const { effects }: FreecellGame = JSON.parse(ui.network.sent('POST', /moves$/)[0]?.body ?? '');
+  assert.deepEqual(seen, effects.filter((effect) => effect.automatic).flatMap((effect) => effect.cards));
 });
 
 test('a game is won by keyboard', async (t) => {
@@ -138,7 +149,7 @@ test('a game is won by keyboard', async (t) => {
   await ui.reach(ui.button('Queen of Clubs to cell 3'), 'ArrowRight');
   await keyboard.press('Enter');
   await ui.reachesMove(1);
-  assert.deepEqual((await gameOf(ui)).board.cells, [[], [], ['QC'], []]);
+  assert.deepEqual((await freecellOf(ui)).board.cells, [[], [], ['QC'], []]);
 
   for (const [played, code] of ['JC', 'QC', 'QD', 'QH', 'QS', 'KC', 'KD', 'KH', 'KS'].entries()) {
     await ui.reach(card(ui, code), 'ArrowLeft');
@@ -149,48 +160,50 @@ test('a game is won by keyboard', async (t) => {
   await ui.won('You won!');
 });
 
-test('a game is won on a phone, by a finger that drags and taps', async (t) => {
-  const ui = await Playground.open(t, endgame, phone);
-  const screen = await ui.page.context().newCDPSession(ui.page);
-  const [from, to] = await Promise.all([grip(card(ui, 'QC')), grip(slot(ui, { to: 'cell', index: 3 }))]);
-  // A flick, after which Chrome makes no click of the next tap.
-  const start = Date.now() / 1000;
-  for (let step = 0; step <= 5; step++) {
-    const point = { x: from.x + ((to.x - from.x) * step) / 5, y: from.y + ((to.y - from.y) * step) / 5 };
-    await screen.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints: [point], timestamp: start + step * 0.012 });
-  }
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: start + 0.065 });
-  await ui.reachesMove(1);
-  assert.deepEqual((await gameOf(ui)).board.cells, [[], [], [], ['QC']]);
-
-  for (const [played, code] of ['JC', 'QD', 'QC', 'QS', 'QH', 'KC', 'KH', 'KD', 'KS'].entries()) {
-    await card(ui, code).tap();
-    await ui.reachesMove(played + 2);
-  }
-  await ui.won('You won!');
-});
-
-test('hints point at a card and a pile, and following them wins', async (t) => {
-  const ui = await Playground.open(t, { ...endgame, autoplay: 'safe' });
-  for (let hints = 0; hints < 10 && (await ui.game()).status !== 'won'; hints++) {
+test('a click on the card that a hint lights makes the hinted move', async (t) => {
+  const ui = await Playground.open(t, { kind: 'freecell', deal: 617, autoplay: 'safe' });
+  for (let played = 1, differed = false; !differed; played++) {
+    const { legalMoves } = await freecellOf(ui);
     await ui.press('Hint');
+    const { move }: Hint = JSON.parse(ui.network.sent('POST', /hint$/).at(-1)?.body ?? '');
     assert.equal(await ui.page.locator('.table .hinted').count(), 2);
-    await ui.press('Play it');
+    const { x, y } = await grip(card(ui, move?.card));
+    await ui.page.mouse.click(x, y);
+    await ui.reachesMove(played);
+    const { effects: [effect] }: FreecellGame = JSON.parse(ui.network.sent('POST', /moves$/).at(-1)?.body ?? '');
+    assert.deepEqual([effect?.cards[0], effect?.to], [move?.card, { pile: move?.to, index: move?.index }]);
+    differed = !isDeepStrictEqual(legalMoves.find(({ card }) => card === move?.card), move); // from where a plain click goes
   }
-  await ui.shows('#victory-text', /with help/);
 });
 
-test('a deal that cannot be won says so', async (t) => {
+test('on a deal that could never be won, nothing offers to rewind or finds no mistake', async (t) => {
   const ui = await Playground.open(t, { kind: 'freecell', deal: 11982 });
   await ui.shows('#outlook', 'unwinnable');
   await ui.shows('#message-text', 'This game cannot be won.');
+  await make(ui, (await freecellOf(ui)).legalMoves[0] ?? {});
+  await ui.reachesMove(1);
+
+  await ui.press('Solve');
+  await ui.shows('#message-text', 'There is no solution: this game cannot be won.');
+  await ui.shows('#message-actions', 'New game');
+  await ui.press('Rewind');
+  await ui.shows('#message-text', 'This game could not be won even from its start.');
+  await ui.press('Review');
+  await ui.shows('#dialog-body', 'This game could not be won even from its start, so no move is to blame.');
 });
 
-test('seven cells fit on a phone', async (t) => {
-  const ui = await Playground.open(t, { kind: 'freecell', deal: 1, cells: 7 }, phone);
-  const lastCell = await boxOf(slot(ui, { to: 'cell', index: 6 }));
-  const first = await boxOf(slot(ui, { to: 'foundation', index: 0 }));
-  const last = await boxOf(slot(ui, { to: 'foundation', index: 3 }));
-  assert.ok(lastCell.x + lastCell.width < first.x && last.x + last.width <= 360);
-  await assertTable(ui);
+test('a review says that it looks only for the losing move', async (t) => {
+  const ui = await Playground.open(t, endgame);
+  await card(ui, 'QS').click();
+  await ui.press('Review');
+  await ui.shows('#dialog-body', /^0 mistakes in 1 move\. .* looks only for the move that lost the game/);
+});
+
+test('a column of 19 cards shows every rank on a low screen', async (t) => {
+  const tall = 'KS KH KD KC QS QH QD QC JS JH JD JC TS TH TD TC 9S 9H 9D';
+  const position = `Foundations: H-8 C-9 D-8 S-8\n: ${tall}\n${':\n'.repeat(7)}`;
+  const ui = await Playground.open(t, { kind: 'freecell', position }, { viewport: { width: 1366, height: 650 } });
+  const [above, last, stage] = await Promise.all([boxOf(card(ui, '9H')), boxOf(card(ui, '9D')), boxOf(ui.page.locator('#stage'))]);
+  assert.ok(last.y - above.y >= (last.height * 22) / 96, `${last.y - above.y} of ${last.height} pixels show`);
+  assert.ok(last.y + last.height <= stage.y + stage.height);
 });

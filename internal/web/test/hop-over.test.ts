@@ -1,30 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { animated, boxOf, phone, Playground } from './playground.js';
-import { solve } from './server.js';
+import { birds, square } from './boards.js';
+import { animated, boxOf, eventually, Playground, slow } from './playground.js';
 
-const square = ({ page }: Playground, index = 0) => page.locator('.square').nth(index);
-
-/** The birds as they stand on the screen, written like a position. */
-function birds({ page }: Playground): Promise<string> {
-  return page.locator('.square').evaluateAll((squares) => squares.map((square) => {
-    const { x } = square.getBoundingClientRect();
-    const here = [...document.querySelectorAll('.bird')].filter((bird) => Math.abs(bird.getBoundingClientRect().x - x) < 2);
-    return here.map((bird) => (bird.matches('[data-color=pink]') ? 'P' : 'B')).join('') || '_';
-  }).join(''));
-}
-
-test('a game is won on a phone', async (t) => {
-  const ui = await Playground.open(t, { kind: 'hop-over' }, phone);
-  for (const move of await solve(await ui.game())) await square(ui, move.square).tap();
-  await ui.won('Perfect!');
-  assert.equal(await birds(ui), 'BBB_PPP');
-});
-
-test('a row too long for a phone is scrolled to its gap', async (t) => {
-  const ui = await Playground.open(t, { kind: 'hop-over', pink: 12, blue: 12 }, phone);
-  const { x, width } = await boxOf(square(ui, 12));
-  assert.ok(x > 100 && x + width < 260 && width >= 40, `the gap is at ${x}, and ${width} wide`);
+test('twelve birds a side fit a desktop', async (t) => {
+  const ui = await Playground.open(t, { kind: 'hop-over', pink: 12, blue: 12, gaps: 3 });
+  const [first, last, stage] = await Promise.all([boxOf(square(ui, 0)), boxOf(square(ui, 26)), boxOf(ui.page.locator('#stage'))]);
+  assert.ok(first.x >= stage.x && last.x + last.width <= stage.x + stage.width);
 });
 
 test('a game is won by keyboard, with undo and redo', async (t) => {
@@ -57,39 +39,35 @@ test('a dead end is announced, reviewed, rewound and reset', async (t) => {
 
   await ui.press('Redo');
   await ui.press('Redo');
-  await ui.press('Start again');
+  await ui.refused(() => square(ui, 1).click());
+  await ui.press('Start again'); // the offer has outlasted the refusal
   await ui.reachesMove(0);
   assert.equal(await birds(ui), 'PPP_BBB');
 });
 
-test('the flocks and the rules can be chosen', async (t) => {
-  const ui = await Playground.open(t, { kind: 'hop-over' });
-  await ui.page.getByLabel('Pink', { exact: true }).press('ArrowDown');
-  await ui.settle();
-  await ui.page.getByLabel('Classic').check();
-  await ui.settle();
-  assert.deepEqual((await ui.game()).setup, { kind: 'hop-over', pink: 2, blue: 3, rules: 'classic' });
-  assert.equal(await birds(ui), 'PP_BBB');
-});
-
-test('the solution is played, paused, stepped and played to its end', async (t) => {
-  const ui = await Playground.open(t, { kind: 'hop-over' }, animated);
-  await ui.button('Solve').click();
+test('the solution is paused, stepped as often as Step is clicked, and played to its end', async (t) => {
+  const ui = await Playground.open(t, { kind: 'hop-over', pink: 2, blue: 2 }, { ...animated, ...slow });
+  await ui.stopClock();
+  await ui.press('Solve');
   await ui.press('Pause');
-  const { moveCount } = await ui.game();
-  await ui.press('Step');
-  await ui.shows('#playback-place', `Solution ${moveCount + 1} / 15`);
+  await ui.reachesMove(1);
+  const [bar, stage] = await Promise.all([boxOf(ui.button('Step')), boxOf(ui.page.locator('#stage'))]);
+  assert.ok(bar.y >= stage.y + stage.height, 'the controls cover the board');
+
+  await ui.page.mouse.click(bar.x + 9, bar.y + 9, { clickCount: 3 });
+  await ui.shows('#message-text', 'Solution 4 / 8');
+  await ui.reachesMove(4);
+  await ui.page.clock.resume();
   await ui.button('Play').click();
-  await ui.won('Perfect!');
-  await ui.shows('#victory-text', /^15 moves, with help/);
-  assert.equal(await birds(ui), 'BBB_PPP');
+  await ui.won('Solved');
+  await eventually(async () => assert.equal(await birds(ui), 'BB_PP'));
 });
 
 test("the player's own change ends the playback", async (t) => {
   const ui = await Playground.open(t, { kind: 'hop-over', pink: 8, blue: 8 });
   await ui.button('Solve').click();
-  await ui.shows('#playback-place', /^Solution [1-9]/);
+  await ui.shows('#message-text', /^Solution [1-9]/);
   await ui.press('Restart');
-  assert.ok(await ui.page.locator('#playback').isHidden());
-  assert.equal((await ui.game()).moveCount, 0);
+  await ui.shows('#message-text', /^Tap an ostrich/);
+  await ui.reachesMove(0);
 });

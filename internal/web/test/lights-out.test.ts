@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Move } from '../schema.js';
-import { phone, Playground } from './playground.js';
-import { origin, solve } from './server.js';
+import { assertBoard, light, lights } from './boards.js';
+import { animated, boxOf, eventually, Playground } from './playground.js';
+import { createGame, origin, solve } from './server.js';
 
-const light = (ui: Playground, { row = 0, col = 0 }: Move) => ui.button(`row ${row + 1}, column ${col + 1}`);
 const lit = ({ page }: Playground) => page.locator('.light[aria-pressed=true]').count();
 
 test('a win over par is tried again in fewer moves', async (t) => {
@@ -14,7 +14,7 @@ test('a win over par is tried again in fewer moves', async (t) => {
 
   for (const move of [{ row: 0, col: 1 }, { row: 0, col: 1 }, ...solution]) await light(ui, move).click();
   await ui.won('You won!');
-  await ui.shows('#victory-text', '7 moves. Par is 5.');
+  await ui.shows('#victory-text', /^7 moves( in [\d:]+)?\. Par is 5\.$/);
   assert.equal(await lit(ui), 0);
 
   await ui.press('Try in fewer moves');
@@ -25,13 +25,45 @@ test('a win over par is tried again in fewer moves', async (t) => {
   await ui.shows('#best', '5');
 });
 
-test('a scramble is won on a phone', async (t) => {
-  const ui = await Playground.open(t, { kind: 'lights-out' }, phone);
-  await ui.press('Scramble');
-  const game = await ui.game();
-  assert.ok(game.kind === 'lights-out' && game.setup.seed !== undefined);
-  for (const move of await solve(game)) await light(ui, move).tap();
+test('the solver’s win is not shown as the player’s best', async (t) => {
+  const ui = await Playground.open(t, { kind: 'lights-out', size: 1 });
+  await ui.press('Solve');
+  await ui.won('Solved');
+  await ui.shows('#victory-text', /with help/);
+  assert.ok(await ui.page.locator('#best').isHidden());
+
+  await ui.visit(`/#game=${(await createGame({ kind: 'lights-out', position: '010/111/010' })).id}`);
+  for (const move of [{ row: 0, col: 0 }, { row: 0, col: 0 }, { row: 1, col: 1 }]) await light(ui, move).click();
+  await ui.won('You won!');
+  await ui.press('Try in fewer moves');
+  await ui.press('Solve');
+  await ui.won('Solved');
+  await ui.shows('#victory-text', /^1 move, with help\..* Your best is 3\.$/);
+  await ui.shows('#best', '3');
+});
+
+test('clicks that go on after the winning one leave the win on show', async (t) => {
+  const ui = await Playground.open(t, { kind: 'lights-out', position: '010/111/010' }, animated);
+  const { x, y, width, height } = await boxOf(light(ui, { row: 1, col: 1 }));
+  await ui.page.mouse.dblclick(x + width / 2, y + height / 2);
+  await ui.page.locator('#victory').waitFor();
+  for (const share of [0.2, 0.5, 0.8]) await ui.page.mouse.click(x + width / 2, y + height * share);
+  assert.equal(await ui.page.locator('#victory button').count(), 0);
+  await ui.settle();
   await ui.won('Perfect!');
+  await ui.shows('#message-text', 'Won in 1 move.');
+});
+
+test('with three states, a press and its undo are drawn as the server has them', async (t) => {
+  const ui = await Playground.open(t, { kind: 'lights-out', states: 3, position: '012/120/201' });
+  const release = ui.network.hold(/moves$/);
+  await light(ui, { row: 0, col: 1 }).click();
+  await eventually(async () => assert.equal(await lights(ui), '120\n100\n201\n'));
+  release();
+  await ui.reachesMove(1);
+  await assertBoard(ui);
+  await ui.press('Undo');
+  assert.equal(await lights(ui), '012\n120\n201\n');
 });
 
 test('a game is won by keyboard', async (t) => {
@@ -41,26 +73,19 @@ test('a game is won by keyboard', async (t) => {
   await ui.won('Perfect!');
 });
 
-test('the size and the colours change while playing', async (t) => {
+test('the colours outlive a reload, and go into the picture', async (t) => {
   const ui = await Playground.open(t, { kind: 'lights-out' });
-  const size = ui.page.getByLabel('Size');
-  await size.fill('7');
-  await size.press('Enter');
-  await ui.settle();
-  assert.equal(await lit(ui), 49);
-
   await light(ui, { row: 0, col: 0 }).click();
   await ui.reachesMove(1);
-  await ui.page.getByLabel('On', { exact: true }).fill('#00ff00');
-  await ui.page.getByLabel('Off', { exact: true }).fill('#000080');
+  await ui.field('On').fill('#00ff00');
+  await ui.field('Off').fill('#000080');
+  await ui.reload();
   const color = (move: Move) => light(ui, move).evaluate((node) => getComputedStyle(node).backgroundColor);
   assert.deepEqual([await color({ row: 3, col: 3 }), await color({ row: 0, col: 0 })], ['rgb(0, 255, 0)', 'rgb(0, 0, 128)']);
+
+  await ui.press('Share');
   const picture = await fetch(new URL((await ui.page.getByRole('link', { name: 'SVG' }).getAttribute('href')) ?? '', origin));
   assert.match(await picture.text(), /#000080[^]*#00ff00/);
-
-  await size.fill('40');
-  await ui.refused(() => size.press('Enter'));
-  assert.equal(await lit(ui), 46);
 });
 
 test('a review finds a detour, and goes back to it', async (t) => {

@@ -1,54 +1,81 @@
-// The playground in Chromium, as a player meets it.
+// The playground in a browser, as a player meets it.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { after, type TestContext } from 'node:test';
-import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import type { TestContext } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import type { Game, Problem, Setup } from '../schema.js';
-import { createGame, getGame, origin } from './server.js';
+import { newContext } from './browser.js';
+import { Network } from './network.js';
+import { createGame, getGame } from './server.js';
 
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync) ??
-  assert.fail('There is no chromium on PATH. Install it, or set CHROMIUM to the path of a Chrome.');
+export type Options = BrowserContextOptions & { latency?: number };
 
-const browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
-after(() => browser.close());
-
-export const phone: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const phone: Options = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const landscape: Options = { ...phone, viewport: { width: 740, height: 360 } };
+export const slow: Options = { latency: 400 };
 /** Animations are off unless a test asks for them, to keep the suite quick. */
-export const animated: BrowserContextOptions = { reducedMotion: 'no-preference' };
+export const animated: Options = { reducedMotion: 'no-preference' };
+
+/** What no player should have to read. */
+const jargon = /\/v1\b|\b(GET|POST|PUT|version|member|token|header|expectedVersion|cols)\b/;
 
 export class Playground {
-  private constructor(readonly page: Page) {}
-
-  /**
-   * Opens a path, or the link to a new game. The test fails if the page throws,
-   * breaks its Content-Security-Policy, misses a file or turns to another host.
-   */
-  static async open(t: TestContext, what: Setup | string, options: BrowserContextOptions = {}): Promise<Playground> {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
-    const page = await context.newPage();
-    const faults: string[] = [];
+  private constructor(readonly page: Page, readonly network: Network, private readonly faults: string[]) {
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
     page.on('console', (message) => {
-      const refusal = message.location().url.startsWith(`${origin}/v1/games`);
+      const refusal = message.location().url.startsWith(`${network.origin}/v1/`);
       if (message.type() === 'error' && !refusal) faults.push(`${message.text()} (${message.location().url})`);
     });
-    page.on('request', (request) => request.url().startsWith(origin) || faults.push(`a request for ${request.url()}`));
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual(faults, []);
-    });
+    page.on('request', (request) => request.url().startsWith(network.origin) || faults.push(`a request for ${request.url()}`));
+  }
 
-    await page.goto(origin + (typeof what === 'string' ? what : `/#game=${(await createGame(what)).id}`));
-    const playground = new Playground(page);
-    await playground.settle();
+  /**
+   * Opens a path, or the link to a new game that has no owner. The test fails if the page
+   * throws, breaks its Content-Security-Policy, misses a file or turns to another host.
+   */
+  static async open(t: TestContext, what: Setup | string, { latency, ...options }: Options = {}): Promise<Playground> {
+    const network = await Network.start(latency);
+    const context = await newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
+    const faults: string[] = [];
+    t.after(async () => {
+      const found = [...faults];
+      await context.close();
+      network.stop();
+      assert.deepEqual(found, []);
+    });
+    const playground = new Playground(await context.newPage(), network, faults);
+    await playground.visit(typeof what === 'string' ? what : `/#game=${(await createGame(what)).id}`);
     return playground;
   }
 
-  /** Waits until every request has been answered and animated. */
+  /** Opens a path in another tab of the same browser. */
+  async openTab(path: string): Promise<Playground> {
+    const tab = new Playground(await this.page.context().newPage(), this.network, this.faults);
+    await tab.visit(path);
+    return tab;
+  }
+
+  /** Loads the page afresh. */
+  async visit(path: string): Promise<void> {
+    await this.page.goto('about:blank');
+    await this.page.goto(this.network.origin + path);
+    await this.page.locator('body:not([data-view=loading])').waitFor();
+    if (await this.page.locator('[data-view=game]').count()) await this.hasPreviews();
+    await this.settle();
+  }
+
+  /** Waits until the previews of a game that has just been opened have come. */
+  async hasPreviews(): Promise<void> {
+    const { id } = await this.game();
+    await this.page.locator(`#requests .path[title$="${id}/previews"]`).first().waitFor();
+  }
+
+  async reload(): Promise<void> {
+    await this.visit(`/${await this.page.evaluate(() => location.hash)}`);
+  }
+
+  /** Waits until every request that the player waits for has been answered. */
   async settle(): Promise<void> {
     await this.page.locator('#stage[aria-busy=false]').waitFor();
   }
@@ -57,30 +84,39 @@ export class Playground {
     return this.page.locator(within).getByRole('button', { name, exact: true });
   }
 
+  field(label: string, within = 'main'): Locator {
+    return this.page.locator(within).getByLabel(label, { exact: true });
+  }
+
   async press(name: string, within?: string): Promise<void> {
     await this.button(name, within).click();
     await this.settle();
   }
 
-  /** Waits for an element to show a text. */
+  /** Waits for an element to show a text, which must be fit for a player if it is in the game. */
   async shows(selector: string, text: string | RegExp): Promise<void> {
-    const element = this.page.locator(selector);
-    const hasText = typeof text === 'string' ? new RegExp(`^${text.replace(/\W/g, '\\$&')}$`) : text;
-    await element.filter({ hasText }).waitFor().catch(async () => {
-      assert.fail(`${selector} shows ${JSON.stringify(await element.allTextContents())}, not ${text}`);
+    await eventually(async () => {
+      const element = this.page.locator(selector);
+      const shown = (await element.isVisible()) ? await element.textContent() : undefined;
+      if (typeof text === 'string') assert.equal(shown, text);
+      else assert.match(shown ?? `${selector} is not shown`, text);
+      if (!selector.startsWith('#requests')) assert.doesNotMatch(shown ?? '', jargon);
     });
   }
 
-  /** Waits for the count of moves, and then for the board to come to rest. */
+  /** Waits until the page and the server both have this many moves. */
   async reachesMove(count: number): Promise<void> {
     await this.shows('#moves', String(count));
+    await eventually(async () => assert.equal((await this.game()).moveCount, count));
     await this.settle();
   }
 
   /** Does something that the server refuses, and checks that the page shows why. */
   async refused(act: () => Promise<unknown>, where = '#message-text'): Promise<Problem> {
-    const [response] = await Promise.all([this.page.waitForResponse((response) => response.status() >= 400), act()]);
-    const problem: Problem = await response.json();
+    const before = this.network.log.length;
+    await act();
+    const { body } = await eventually(() => this.network.log.slice(before).find(({ status }) => status >= 400) ?? assert.fail('Nothing was refused.'));
+    const problem: Problem = JSON.parse(body);
     await this.shows(where, problem.detail);
     await this.settle();
     return problem;
@@ -105,6 +141,23 @@ export class Playground {
       await this.page.keyboard.press(key);
     }
     assert.fail(`${key} never reaches ${element}`);
+  }
+
+  /** Stops the page's timers, so that a busy machine cannot come between two clicks. */
+  async stopClock(): Promise<void> {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+}
+
+/** Waits until a check passes, or fails as it last did. */
+export async function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
+  for (const deadline = Date.now() + 30_000; ; await sleep(30)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
   }
 }
 

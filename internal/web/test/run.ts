@@ -1,16 +1,19 @@
 // Builds the server, starts it on a database of its own, and runs the tests
-// against it: those in the files given as arguments, or else all of them.
+// against it, in each browser: those in the files given as arguments, or else all.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const here = import.meta.dirname;
 const given = process.argv.slice(2);
+const browsers = process.env.PLAYGROUND_BROWSER ? [process.env.PLAYGROUND_BROWSER] : ['chromium', 'firefox'];
+/** The others need a touch screen, or no browser, or are not the playground's. */
+const runsInFirefox = (file: string) => dirname(resolve(file)) === here && !/^(phone|example)\./.test(basename(file));
 const files = given.length > 0 ? given : readdirSync(here).filter((name) => name.endsWith('.test.ts')).map((name) => join(here, name));
 
 // An interrupt reaches the children too. Outliving them leaves time to tidy up.
@@ -22,9 +25,16 @@ try {
   const binary = join(scratch, 'puzzled');
   execFileSync('go', ['build', '-o', binary, './cmd/puzzled'], { cwd: join(here, '../../..'), stdio: 'inherit' });
   process.exitCode = await withServer(binary, async (url) => {
-    const args = ['--import', 'tsx', '--test', '--test-reporter=spec', '--test-concurrency=1', ...files];
-    const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit', env: { ...process.env, PLAYGROUND_URL: url } }), 'exit');
-    return code ?? 1;
+    for (const browser of browsers) {
+      const own = files.filter((file) => browser === 'chromium' || runsInFirefox(file));
+      if (own.length === 0) continue;
+      const args = ['--import', 'tsx', '--test', '--test-reporter=spec', '--test-concurrency=1', ...own];
+      console.log(`In ${browser}:`);
+      const env = { ...process.env, PLAYGROUND_URL: url, PLAYGROUND_BROWSER: browser };
+      const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit', env }), 'exit');
+      if (code !== 0) return code ?? 1;
+    }
+    return 0;
   });
 } finally {
   rmSync(scratch, { recursive: true, force: true });

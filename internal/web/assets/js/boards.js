@@ -1,24 +1,27 @@
-// The three boards behind one face. This is where a game is narrowed by kind.
+// The three boards behind one face. This is where a frame is narrowed by kind.
 
-import { gamePath } from './api.js';
 import { FreecellTable } from './boards/freecell.js';
 import { HopOverRow } from './boards/hop-over.js';
 import { LightsOutGrid } from './boards/lights-out.js';
-import { find } from './dom.js';
+import { atRest, find, keepingFocus } from './dom.js';
 
-/** @import { Card, Game, Kind, Move } from '../../schema.js' */
+/** @import { Card, Kind, Move } from '../../schema.js' */
+/** @import { Frame } from './client/frames.js' */
 
 /**
- * @typedef {(move: Move) => Promise<unknown>} Play Resolves once the move has been shown or refused.
+ * @typedef {(move: Move, meant?: Promise<boolean>) => Promise<unknown>} Play As Session's play, for one move.
  *
  * @typedef {object} Board
  * @property {string} tip How to play with it.
- * @property {(move: Move) => void} point Marks a move until the board is next shown.
+ * @property {(move: Move) => void} point Marks a move, with the class `hinted`.
  * @property {(move: Move) => string} name Puts a move into words.
  */
 
 export class Boards {
+  #stage = find('#stage');
   #boards;
+  /** @type {Frame | undefined} */
+  #frame;
 
   /**
    * @param {Card[]} cards
@@ -30,6 +33,12 @@ export class Boards {
       'lights-out': new LightsOutGrid(find('#lights-out'), play),
       'hop-over': new HopOverRow(find('#hop-over'), play),
     };
+    this.#stage.addEventListener('keydown', (event) => {
+      if (event.target !== this.#stage || !event.key.startsWith('Arrow')) return;
+      event.preventDefault();
+      const stop = this.#stage.querySelector('[data-for]:not([hidden]) [tabindex="0"]');
+      if (stop instanceof HTMLElement) stop.focus();
+    });
   }
 
   /** @param {Kind} kind A later server may have more puzzles than this page. */
@@ -38,33 +47,46 @@ export class Boards {
   }
 
   /**
-   * @param {Game} game
+   * @param {{ kind: Kind }} game
    * @returns {Board}
    */
-  of(game) {
-    return this.#boards[game.kind];
+  of({ kind }) {
+    return this.#boards[kind];
+  }
+
+  unpoint() {
+    for (const marked of this.#stage.querySelectorAll('.hinted')) marked.classList.remove('hinted', 'goal');
   }
 
   /**
-   * Animates a game's effects, and ends on its board.
+   * Draws a frame at once. The style sheets animate the way there, so no input
+   * ever waits for an animation; only the sight of a win does.
    *
-   * @param {Game} game
-   * @param {boolean} isNew Whether it replaces another game.
-   * @returns {Promise<void>}
+   * @param {Frame} frame
    */
-  show(game, isNew) {
-    find('#stage').dataset.kind = game.kind;
-    find('#picture', HTMLAnchorElement).href = `${gamePath(game.id)}/board.svg`;
+  async show(frame) {
+    if (frame === this.#frame) return;
+    this.#frame = frame;
+    if (frame.status !== 'won') this.#stage.dataset.status = frame.status;
+    keepingFocus(() => this.#draw(frame));
+    if (frame.status !== 'won') return;
+    await atRest(this.#stage);
+    if (frame === this.#frame) this.#stage.dataset.status = 'won';
+  }
+
+  /** @param {Frame} frame */
+  #draw(frame) {
+    this.#stage.dataset.kind = frame.kind;
     for (const part of document.querySelectorAll('[data-for]')) {
-      part.toggleAttribute('hidden', part.getAttribute('data-for') !== game.kind);
+      part.toggleAttribute('hidden', part.getAttribute('data-for') !== frame.kind);
     }
-    switch (game.kind) {
+    switch (frame.kind) {
       case 'freecell':
-        return this.#boards[game.kind].show(game, isNew);
+        return this.#boards[frame.kind].show(frame);
       case 'lights-out':
-        return this.#boards[game.kind].show(game, isNew);
+        return this.#boards[frame.kind].show(frame);
       case 'hop-over':
-        return this.#boards[game.kind].show(game, isNew);
+        return this.#boards[frame.kind].show(frame);
     }
   }
 }

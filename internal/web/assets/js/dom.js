@@ -27,7 +27,7 @@ export function make(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} label
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  */
 export function button(label, action) {
   const element = make('button', { type: 'button' }, label);
@@ -46,14 +46,33 @@ export function setVariables(element, values) {
 }
 
 /**
- * Waits for an animation, which the style sheets drop if the player prefers so.
+ * Resolves when an element and all that is in it have reached their places.
  *
- * @param {number} milliseconds
- * @returns {Promise<void>}
+ * @param {HTMLElement} element
  */
-export function animation(milliseconds) {
-  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  return new Promise((resolve) => setTimeout(resolve, still ? 0 : milliseconds));
+export function atRest(element) {
+  const transitions = element.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition);
+  return Promise.allSettled(transitions.map(({ finished }) => finished));
+}
+
+/** @type {(milliseconds: number) => Promise<void>} */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/**
+ * Changes the page. If that takes away what had the keyboard's focus, the stage gets it.
+ *
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused && focused !== document.body && focused.getClientRects().length === 0) focusStage();
+}
+
+export function focusStage() {
+  find('#stage').focus({ preventScroll: true });
 }
 
 /**

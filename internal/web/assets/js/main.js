@@ -1,65 +1,43 @@
-// The playground's wiring: every answer from the server flows through show.
+// The playground's start.
 
-import * as api from './api.js';
-import { Boards } from './boards.js';
-import { Coach } from './coach.js';
-import { find } from './dom.js';
-import { say, sayError } from './message.js';
-import { Playback } from './playback.js';
-import { showExchange } from './requests.js';
-import { Session } from './session.js';
-import { SetupControls } from './setup.js';
-import { showStatus, showVictory } from './status.js';
-import { connectToolbar, showToolbar } from './toolbar.js';
+import * as api from './client/api.js';
+import { loadPuzzles } from './client/catalog.js';
+import { signIn } from './client/player.js';
+import { Failure, watch } from './client/transport.js';
+import { pause } from './dom.js';
+import { connectColors } from './ui/colors.js';
+import { sayError, showWaiting } from './ui/message.js';
+import { Page } from './ui/page.js';
+import { showExchange } from './ui/requests.js';
 
-/** @import { Game } from '../../schema.js' */
+const catchUpMilliseconds = 2000;
 
-api.watch(showExchange);
-const [{ items: puzzles }, { items: cards }] = await Promise.all([api.listPuzzles(), api.listCards()]).catch((error) => {
-  say('error', error.message, { Reload: () => location.reload() });
-  throw error;
+watch({ exchanged: showExchange, waiting: showWaiting });
+
+// A request that fails is told of here, unless its caller has a better place.
+addEventListener('unhandledrejection', (event) => {
+  if (!(event.reason instanceof Failure)) return;
+  event.preventDefault();
+  sayError(event.reason);
 });
 
-const stage = find('#stage');
-const session = new Session({ show, fail: sayError, busy: (busy) => (stage.ariaBusy = String(busy)) });
-const boards = new Boards(cards, (move) => session.play([move]));
-const setup = new SetupControls(session, puzzles.filter(({ kind }) => boards.has(kind)));
-const playback = new Playback(session);
-connectToolbar(session, new Coach(session, boards), playback);
+Promise.all([api.listCards(), loadPuzzles(), signIn()]).then(
+  ([cards]) => start(new Page(cards.items)),
+  (error) => sayError(error, { Reload: () => location.reload() }),
+);
 
-/** @type {string | undefined} */
-let shownID;
+/** @param {Page} page */
+async function start(page) {
+  connectColors();
+  addEventListener('hashchange', () => page.followAddress());
+  page.followAddress();
 
-/** @param {Game} game */
-async function show(game) {
-  const isNew = game.id !== shownID;
-  shownID = game.id;
-  if (isNew) setup.show(game);
-  showAddress(game);
-  showToolbar(game);
-  showStatus(session, game, boards.of(game).tip);
-  playback.follow(game);
-  await boards.show(game, isNew);
-  if (game.status === 'won') showVictory(game);
+  // Another tab or device may be playing the same game.
+  const catchUp = () => document.hidden || page.games.catchUp();
+  document.addEventListener('visibilitychange', catchUp);
+  addEventListener('focus', catchUp);
+  for (;;) {
+    await pause(catchUpMilliseconds);
+    await catchUp();
+  }
 }
-
-// An id is a secret, so it goes in the fragment, which browsers leave out of
-// requests and of Referer.
-function linkedID() {
-  return new URLSearchParams(location.hash.slice(1)).get('game');
-}
-
-/** @param {Game} game */
-function showAddress({ id }) {
-  const linked = linkedID();
-  if (linked !== id) history[linked ? 'pushState' : 'replaceState'](null, '', `#game=${id}`);
-}
-
-function followAddress() {
-  const id = linkedID();
-  if (id) session.open(id);
-  else if (puzzles[0]) setup.choose(puzzles[0]);
-}
-
-addEventListener('hashchange', followAddress);
-followAddress();

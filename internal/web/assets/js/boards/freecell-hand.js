@@ -1,6 +1,6 @@
-// FreeCell: turning drags, taps, double-clicks and keys into moves. What may go
-// where is read from legalMoves. Any other move is sent all the same, so that
-// the server can say what is wrong with it.
+// FreeCell: picking cards up and putting them down. What may go where is read
+// from legalMoves. Any other move is sent all the same, so that the server can
+// say what is wrong with it.
 
 import { make } from '../dom.js';
 import { Arrows } from './arrows.js';
@@ -14,13 +14,9 @@ import { Arrows } from './arrows.js';
  * @property {string} code The lowest of them, which names the move.
  * @property {Spot} from
  * @property {HTMLElement[]} cards
+ * @property {boolean} byKey
  * @property {{ move: FreecellMove, marker: HTMLElement }[]} targets
  */
-
-/** How far a press must travel to be a drag, in pixels. */
-const dragThreshold = 6;
-/** How soon a second click or tap must come to make a double. */
-const doubleMilliseconds = 250;
 
 export class FreecellHand {
   #table;
@@ -28,12 +24,6 @@ export class FreecellHand {
   #arrows;
   /** @type {Hold | undefined} */
   #hold;
-  /** @type {{ code: string, start: PointerEvent, dragged: boolean } | undefined} The latest press on a card. */
-  #press;
-  /** @type {{ code: string, timer: ReturnType<typeof setTimeout> } | undefined} */
-  #firstClick;
-  /** @type {PointerEvent | undefined} */
-  #lastTap;
 
   /**
    * @param {FreecellTable} table
@@ -43,38 +33,17 @@ export class FreecellHand {
     this.#table = table;
     this.#play = play;
     this.#arrows = new Arrows(table.element, () => this.#focusable());
-    for (const [code, card] of table.cards) {
-      card.addEventListener('pointerdown', (event) => this.#pressDown(code, card, event));
-      card.addEventListener('pointermove', (event) => card.hasPointerCapture(event.pointerId) && this.#drag(event));
-      card.addEventListener('pointerup', (event) => card.hasPointerCapture(event.pointerId) && this.#release(event));
-      card.addEventListener('pointercancel', () => this.letGo());
-      card.addEventListener('click', (event) => this.#click(code, event));
-    }
+    // A click's detail is 0 if a key made it.
+    for (const [code, card] of table.cards) card.addEventListener('click', ({ detail }) => detail === 0 && this.#pressKeyOn(code));
     table.element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.letGo());
   }
 
-  /** Puts back whatever is held. */
-  letGo() {
-    const hold = this.#hold;
-    if (!hold) return;
-    this.#hold = undefined;
-    for (const card of hold.cards) {
-      card.classList.remove('held', 'dragged');
-      card.style.removeProperty('transform');
-    }
-    if (hold.targets.some(({ marker }) => marker === document.activeElement)) hold.cards[0]?.focus();
-    for (const { marker } of hold.targets) marker.remove();
-  }
-
-  /** Call when the cards have moved. */
+  /** Call when the board has changed. Cards stay in the hand unless they have moved. */
   refresh() {
+    const hold = this.#hold;
+    if (hold && this.#table.spots.includes(hold.from) && hold.from.cards.includes(hold.code)) this.pickUp(hold.code, hold.byKey);
+    else this.letGo();
     this.#arrows.refresh();
-  }
-
-  #focusable() {
-    if (this.#hold) return this.#hold.targets.map(({ marker }) => marker);
-    const { spots, cards } = this.#table;
-    return spots.flatMap((spot) => spot.cards).flatMap((code) => cards.get(code) ?? []).filter((card) => card.matches('.movable'));
   }
 
   /**
@@ -82,47 +51,26 @@ export class FreecellHand {
    *
    * @param {string} code
    */
-  #pickUp(code) {
-    this.letGo();
+  pickUp(code, byKey = false) {
     const table = this.#table;
     const from = table.spots.find((spot) => spot.cards.includes(code));
+    const cards = from?.cards.slice(from.cards.indexOf(code)).flatMap((code) => table.cards.get(code) ?? []) ?? [];
+    putDown(this.#release()?.cards.filter((card) => !cards.includes(card)));
     if (!from) return;
-    const cards = from.cards.slice(from.cards.indexOf(code)).flatMap((code) => table.cards.get(code) ?? []);
     for (const card of cards) card.classList.add('held');
 
-    const targets = table.legalMoves.filter((move) => move.card === code).flatMap((move) => {
-      const spot = table.spotAt(move.to, move.index);
-      if (!spot) return [];
-      const marker = make('button', { class: 'target', tabindex: '-1', 'data-pile': move.to, 'aria-label': table.name(move) });
-      marker.style.cssText = table.topOf(spot).style.cssText; // the same place
-      marker.addEventListener('click', () => this.#send(move));
-      return { move, marker: table.element.appendChild(marker) };
-    });
-    this.#hold = { code, from, cards, targets };
+    const targets = (table.legalMoves ?? []).filter((move) => move.card === code).map((move) => ({ move, marker: this.#mark(move) }));
+    this.#hold = { code, from, cards, byKey, targets };
+    if (!byKey) return;
+    const hinted = table.hintFor(code);
+    (targets.find(({ move }) => move.to === hinted?.to && move.index === hinted.index) ?? targets[0])?.marker.focus();
   }
 
   /**
-   * @param {string} code
-   * @param {HTMLElement} card
-   * @param {PointerEvent} event
+   * @param {number} dx How far the held cards are from their place, in pixels.
+   * @param {number} dy
    */
-  #pressDown(code, card, event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.#press = { code, start: event, dragged: false };
-    card.setPointerCapture(event.pointerId);
-  }
-
-  /** @param {PointerEvent} event */
-  #drag(event) {
-    const press = this.#press;
-    if (!press || !event.isPrimary) return;
-    const dx = event.pageX - press.start.pageX;
-    const dy = event.pageY - press.start.pageY;
-    if (!press.dragged) {
-      if (Math.hypot(dx, dy) < dragThreshold) return;
-      press.dragged = true;
-      this.#pickUp(press.code);
-    }
+  carry(dx, dy) {
     for (const card of this.#hold?.cards ?? []) {
       card.classList.add('dragged');
       card.style.transform = `translate(${dx}px, ${dy}px)`;
@@ -131,30 +79,76 @@ export class FreecellHand {
     for (const { move, marker } of this.#hold?.targets ?? []) marker.classList.toggle('aimed', move === aim);
   }
 
-  /** @param {PointerEvent} event */
-  #release(event) {
-    if (!this.#press || !event.isPrimary) return;
-    if (this.#press.dragged) {
-      const move = this.#aim();
-      if (move) this.#send(move);
-      else this.letGo();
-    } else if (event.pointerType !== 'mouse') {
-      this.#tap(this.#press.code, event);
-    }
+  drop() {
+    const hold = this.#hold;
+    const move = this.#aim();
+    if (move) this.#send(move);
+    else if (hold && this.#cannotMove(hold.code)) this.#send({ card: hold.code }); // to hear why
+    else this.letGo();
+  }
+
+  /** Puts back whatever is held. */
+  letGo() {
+    putDown(this.#release()?.cards);
   }
 
   /**
-   * A tap does not wait for its click, which Chrome withholds after a flick.
+   * Makes the move that a card is lit for, or else the first that fits.
    *
    * @param {string} code
-   * @param {PointerEvent} event
+   * @param {Promise<boolean>} [meant]
    */
-  #tap(code, event) {
-    const last = this.#lastTap;
-    this.#lastTap = event;
-    // A tap sends a card home if it can, so a double tap has nothing to add.
-    const again = last && event.timeStamp - last.timeStamp < doubleMilliseconds && Math.hypot(event.x - last.x, event.y - last.y) < 15;
-    if (!again) this.#send({ card: code });
+  tap(code, meant) {
+    this.letGo();
+    this.#send(this.#table.hintFor(code) ?? { card: code }, meant);
+  }
+
+  /** @param {string} code */
+  tapSendsHome(code) {
+    return (this.#table.hintFor(code) ?? this.#table.legalMoves?.find(({ card }) => card === code))?.to === 'foundation';
+  }
+
+  /** @param {string} code */
+  sendHome(code) {
+    this.#send({ card: code, to: 'foundation' });
+  }
+
+  /** @param {string} code */
+  #pressKeyOn(code) {
+    if (this.#hold?.code === code || this.#cannotMove(code)) this.tap(code);
+    else this.pickUp(code, true);
+  }
+
+  /** @param {string} code */
+  #cannotMove(code) {
+    return this.#table.legalMoves?.every(({ card }) => card !== code);
+  }
+
+  #focusable() {
+    if (this.#hold?.targets.length) return this.#hold.targets.map(({ marker }) => marker);
+    const { spots, cards } = this.#table;
+    return spots.flatMap((spot) => spot.cards).flatMap((code) => cards.get(code) ?? []).filter((card) => card.matches('.movable, .held'));
+  }
+
+  /** @param {FreecellMove} move */
+  #mark(move) {
+    const table = this.#table;
+    const marker = make('button', { class: 'target', tabindex: '-1', 'data-pile': move.to, 'aria-label': table.name(move) });
+    const spot = table.spotAt(move.to, move.index);
+    if (spot) marker.style.cssText = table.topOf(spot).style.cssText; // the same place
+    marker.addEventListener('click', () => this.#send(move));
+    return table.element.appendChild(marker);
+  }
+
+  /** Empties the hand, and leaves its cards where they are. */
+  #release() {
+    const hold = this.#hold;
+    this.#hold = undefined;
+    for (const { marker } of hold?.targets ?? []) {
+      if (marker === document.activeElement) hold?.cards[0]?.focus();
+      marker.remove();
+    }
+    return hold;
   }
 
   /**
@@ -195,42 +189,25 @@ export class FreecellHand {
   }
 
   /**
-   * @param {string} code
-   * @param {MouseEvent} event Its detail counts the clicks, and is 0 for a key.
-   */
-  #click(code, { detail }) {
-    const press = this.#press;
-    this.#press = undefined;
-    if (detail === 0) {
-      this.#pickUp(code);
-      const first = this.#hold?.targets[0];
-      if (first) first.marker.focus();
-      else this.#send({ card: code });
-    } else if (press && (press.dragged || press.start.pointerType !== 'mouse')) {
-      // It was dealt with on release.
-    } else if (detail > 1) {
-      // If the first click has been played already, this one fell on the card beneath.
-      if (this.#firstClick?.code !== code) return;
-      clearTimeout(this.#firstClick.timer);
-      this.#firstClick = undefined;
-      this.#send({ card: code, to: 'foundation' });
-    } else {
-      const timer = setTimeout(() => {
-        if (this.#firstClick?.timer === timer) this.#firstClick = undefined;
-        this.#send({ card: code });
-      }, doubleMilliseconds);
-      this.#firstClick = { code, timer };
-    }
-  }
-
-  /**
-   * Dropped cards stay where they fell until the answer says where they belong.
+   * Dropped cards stay where they fell until it is known where they belong.
    *
    * @param {Move} move
+   * @param {Promise<boolean>} [meant]
    */
-  async #send(move) {
-    const hold = this.#hold;
-    await this.#play(move);
-    if (this.#hold === hold) this.letGo();
+  async #send(move, meant) {
+    const dropped = this.#release()?.cards;
+    const card = this.#table.cards.get(move.card ?? '');
+    card?.classList.add('queued');
+    await this.#play(move, meant);
+    card?.classList.remove('queued');
+    putDown(dropped?.filter((card) => !this.#hold?.cards.includes(card)));
+  }
+}
+
+/** @param {HTMLElement[]} cards */
+export function putDown(cards = []) {
+  for (const card of cards) {
+    card.classList.remove('held', 'dragged');
+    card.style.removeProperty('transform');
   }
 }

@@ -1,15 +1,16 @@
 // FreeCell: the table, and the cards on it. Each card is told its pile and its
 // depth, and freecell.css works out where that is and moves it there.
 
-import { animation, make, setVariables } from '../dom.js';
-import { FreecellHand } from './freecell-hand.js';
+import { pilesOf } from '../client/frames.js';
+import { make, setVariables } from '../dom.js';
+import { FreecellHand, putDown } from './freecell-hand.js';
+import { FreecellPointer } from './freecell-pointer.js';
 
-/** @import { Card, FreecellBoard, FreecellEffect, FreecellGame, FreecellMove, Move, Pile, PileKind, Place } from '../../../schema.js' */
+/** @import { Card, FreecellEffect, FreecellMove, Move, Pile, PileKind, Place } from '../../../schema.js' */
 /** @import { Play } from '../boards.js' */
+/** @import { FreecellFrame } from '../client/frames.js' */
 
 /** @typedef {Place & { cards: Pile, slot: HTMLElement }} Spot A pile on the table. */
-
-const flightMilliseconds = 200;
 
 export class FreecellTable {
   tip = 'Drag a card, tap to move it, or double-click to send it home.';
@@ -17,13 +18,16 @@ export class FreecellTable {
   element = make('div', { class: 'table', role: 'group', 'aria-label': 'Cards' });
   /** @type {Spot[]} */
   spots = [];
-  /** @type {FreecellMove[]} */
-  legalMoves = [];
+  /** @type {FreecellMove[] | undefined} Undefined until the server has confirmed the board. */
+  legalMoves;
   /** @type {Map<string, HTMLElement>} By code. */
   cards = new Map();
 
   #deck;
   #hand;
+  /** @type {Move | undefined} */
+  #pointedAt;
+  #topLayer = 0;
 
   /**
    * @param {HTMLElement} root
@@ -36,47 +40,46 @@ export class FreecellTable {
       const card = make('button', { class: 'card', tabindex: '-1', 'data-card': code, 'aria-label': name },
         make('img', { loading: 'lazy', src: image, alt: '', draggable: 'false' }));
       setVariables(card, { suit: value % 4, rank });
+      card.addEventListener('transitionend', ({ propertyName }) => propertyName === 'translate' && card.style.removeProperty('--delay'));
       this.cards.set(code, card);
     }
     this.element.append(...this.cards.values());
     root.append(this.element);
     this.#hand = new FreecellHand(this, play);
+    new FreecellPointer(this.element, this.#hand);
   }
 
-  /**
-   * @param {FreecellGame} game
-   * @param {boolean} isNew
-   */
-  async show({ board, effects, legalMoves, status }, isNew) {
+  /** @param {FreecellFrame} frame */
+  show({ board, effects, legalMoves }) {
+    const piles = pilesOf(board);
+    this.#layOut(piles);
+    for (const spot of this.spots) spot.cards = piles[spot.pile][spot.index] ?? [];
+    setVariables(this.element, { tallest: Math.max(...board.columns.map(({ length }) => length)) });
+    this.#schedule(effects);
+    for (const spot of this.spots) this.#arrange(spot, effects.flatMap(({ cards }) => cards));
+
     this.legalMoves = legalMoves;
-    this.#hand.letGo();
-    this.#unpoint();
-    this.element.classList.remove('won');
-    if (isNew) this.#build(board);
-
-    // A long cascade of automatic moves overlaps its flights to keep the pace.
-    const pause = Math.min(flightMilliseconds * 0.8, 1800 / effects.length);
-    for (const [order, effect] of effects.entries()) {
-      this.#fly(effect, order);
-      await animation(pause);
+    if (legalMoves) {
+      for (const [code, card] of this.cards) card.classList.toggle('movable', legalMoves.some((move) => move.card === code));
     }
-    if (effects.length > 0) await animation(flightMilliseconds - pause);
-
-    for (const spot of this.spots) spot.cards = [...(pilesOf(board)[spot.pile][spot.index] ?? [])];
-    for (const [code, card] of this.cards) {
-      card.style.removeProperty('--lift');
-      card.classList.toggle('movable', legalMoves.some((move) => move.card === code));
-    }
-    this.#arrange();
     this.#hand.refresh();
-    this.element.classList.toggle('won', status === 'won');
   }
 
   /** @param {Move} move */
-  point({ card = '', to, index }) {
-    this.cards.get(card)?.classList.add('hinted');
-    const spot = this.spotAt(to, index);
+  point(move) {
+    this.#pointedAt = move;
+    this.cards.get(move.card ?? '')?.classList.add('hinted');
+    const spot = this.spotAt(move.to, move.index);
     if (spot) this.topOf(spot).classList.add('hinted', 'goal');
+  }
+
+  /**
+   * The move that a card is lit for, if it is.
+   *
+   * @param {string} code
+   */
+  hintFor(code) {
+    return this.#pointedAt?.card === code && this.cards.get(code)?.matches('.hinted') ? this.#pointedAt : undefined;
   }
 
   /** @param {Move} move */
@@ -102,58 +105,56 @@ export class FreecellTable {
     return this.cards.get(spot.cards.at(-1) ?? '') ?? spot.slot;
   }
 
-  #unpoint() {
-    for (const marked of this.element.querySelectorAll('.hinted')) marked.classList.remove('hinted', 'goal');
-  }
+  /** @param {Record<PileKind, Pile[]>} piles */
+  #layOut(piles) {
+    /** @type {PileKind[]} */
+    const kinds = ['cell', 'foundation', 'column'];
+    if (kinds.every((kind) => this.spots.filter(({ pile }) => pile === kind).length === piles[kind].length)) return;
 
-  /** @param {FreecellBoard} board */
-  #build(board) {
-    const { cells, foundations, columns } = board;
-    const lanes = Math.max(columns.length, cells.length + foundations.length);
-    setVariables(this.element, { lanes });
     for (const { slot } of this.spots) slot.remove();
-
-    /** @type {(pile: PileKind, firstLane: number) => Spot[]} */
-    const lay = (pile, firstLane) => pilesOf(board)[pile].map((_, index) => {
+    this.spots = kinds.flatMap((pile) => piles[pile].map((_, index) => {
       const slot = make('div', { class: 'slot', 'data-pile': pile, 'data-index': String(index) });
-      setVariables(slot, { lane: firstLane + index });
+      setVariables(slot, { index });
       return { pile, index, cards: [], slot };
-    });
-    this.spots = [
-      ...lay('cell', 0),
-      ...lay('foundation', lanes - foundations.length),
-      ...lay('column', (lanes - columns.length) / 2),
-    ];
+    }));
     this.element.prepend(...this.spots.map(({ slot }) => slot));
+    setVariables(this.element, { cells: piles.cell.length, foundations: piles.foundation.length, columns: piles.column.length });
+    this.element.classList.toggle('crowded', piles.cell.length + piles.foundation.length > piles.column.length);
   }
 
   /**
-   * @param {FreecellEffect} effect
-   * @param {number} order Later flights pass over earlier ones.
+   * Has the cards of each effect set off after those of the one before, and fly above them.
+   *
+   * @param {FreecellEffect[]} effects
    */
-  #fly({ cards, from, to }, order) {
-    this.spotAt(from.pile, from.index)?.cards.splice(-cards.length);
-    this.spotAt(to.pile, to.index)?.cards.push(...cards);
-    for (const code of cards) this.cards.get(code)?.style.setProperty('--lift', String(order + 1));
-    this.#arrange();
-  }
-
-  #arrange() {
-    for (const { pile, index, cards, slot } of this.spots) {
-      cards.forEach((code, depth) => {
-        const card = this.cards.get(code);
-        if (!card) return;
-        card.dataset.pile = pile;
-        card.dataset.index = String(index);
-        card.classList.toggle('buried', pile === 'foundation' && depth < cards.length - 1);
-        card.setAttribute('aria-description', `${pile} ${index + 1}`);
-        setVariables(card, { lane: slot.style.getPropertyValue('--lane'), depth, height: cards.length });
-      });
+  #schedule(effects) {
+    const gap = Math.min(160, 1800 / effects.length); // a long cascade overlaps its flights to keep the pace
+    for (const [order, { cards }] of effects.entries()) {
+      for (const card of cards.flatMap((code) => this.cards.get(code) ?? [])) {
+        setVariables(card, { delay: `${order * gap}ms`, layer: ++this.#topLayer });
+      }
     }
   }
-}
 
-/** @param {FreecellBoard} board */
-function pilesOf({ columns, cells, foundations }) {
-  return { column: columns, cell: cells, foundation: foundations };
+  /**
+   * @param {Spot} spot
+   * @param {Pile} scheduled
+   */
+  #arrange({ pile, index, cards }, scheduled) {
+    let beneath = 0;
+    for (const [depth, code] of cards.entries()) {
+      const card = this.cards.get(code);
+      if (!card) continue;
+      const arrives = card.dataset.pile !== pile || card.dataset.index !== String(index);
+      if (arrives) putDown([card]);
+      if (arrives && !scheduled.includes(code)) setVariables(card, { delay: '0ms' });
+      if (Number(card.style.getPropertyValue('--layer')) <= beneath) setVariables(card, { layer: ++this.#topLayer });
+      beneath = Number(card.style.getPropertyValue('--layer'));
+
+      Object.assign(card.dataset, { pile, index });
+      card.classList.toggle('buried', pile === 'foundation' && depth < cards.length - 1);
+      card.setAttribute('aria-description', `${pile} ${index + 1}`);
+      setVariables(card, { index, depth, height: cards.length });
+    }
+  }
 }

@@ -1,13 +1,20 @@
 // Hop-over: a row of squares, and ostriches that stand on them.
 
-import { animation, make, setVariables } from '../dom.js';
+import { make, prefersStillness, setVariables } from '../dom.js';
 import { Arrows } from './arrows.js';
+import { moveButton, pointAt } from './move-button.js';
 
-/** @import { HopOverEffect, HopOverGame, Move, Square } from '../../../schema.js' */
+/** @import { HopOverEffect, Move, Square } from '../../../schema.js' */
 /** @import { Play } from '../boards.js' */
+/** @import { HopOverFrame } from '../client/frames.js' */
+
+const gaits = {
+  slide: { milliseconds: 280, poses: ['none', 'translateY(-5%) rotate(7deg)', 'none', 'translateY(-5%) rotate(7deg)', 'none'] },
+  hop: { milliseconds: 440, poses: ['none', 'translateY(-95%) rotate(-12deg)', 'none'] },
+};
 
 export class HopOverRow {
-  tip = 'Tap an ostrich to slide or hop it into the gap. Swap the two sides.';
+  tip = 'Tap an ostrich to slide or hop it into a gap. Swap the two sides.';
 
   #row = make('div', { class: 'row', role: 'group', 'aria-label': 'Squares' });
   /** @type {HTMLElement[]} The buttons, which stay where they are. */
@@ -26,28 +33,24 @@ export class HopOverRow {
     root.append(this.#row);
   }
 
-  /**
-   * @param {HopOverGame} game
-   * @param {boolean} isNew
-   */
-  async show({ board, effects, legalMoves, status }, isNew) {
-    if (isNew) this.#build(board.squares.length);
-    this.#row.dataset.status = 'playing';
+  /** @param {HopOverFrame} frame */
+  show({ board: { squares }, effects, legalMoves = [] }) {
+    const isNew = squares.length !== this.#squares.length;
+    if (isNew) this.#build(squares.length);
     this.#squares.forEach((square, index) => {
-      square.ariaLabel = `${this.name({ square: index })}: ${board.squares[index]}`;
+      square.ariaLabel = `${this.name({ square: index })}: ${squares[index]}`;
       square.classList.toggle('movable', legalMoves.some((move) => move.square === index));
-      square.classList.remove('hinted');
     });
 
-    for (const effect of effects) await this.#animate(effect, effects.length);
-    this.#placeBirds(board.squares);
-    this.#row.dataset.status = status;
-    this.#centerOn(board.squares.indexOf('empty'));
+    for (const effect of effects) this.#walk(effect);
+    this.#placeBirds(squares);
+    if (isNew) this.#centerOn([squares.indexOf('empty'), squares.lastIndexOf('empty')]);
+    else this.#keepInView([...legalMoves.map(({ square }) => square), ...effects.map(({ from }) => from)]);
   }
 
   /** @param {Move} move */
   point({ square = 0 }) {
-    this.#squares[square]?.classList.add('hinted');
+    pointAt(this.#squares[square]);
   }
 
   /** @param {Move} move */
@@ -55,10 +58,21 @@ export class HopOverRow {
     return `square ${square + 1}`;
   }
 
-  /** @param {number} index The square to keep in view, when the row is wider than the screen. */
-  #centerOn(index) {
+  /**
+   * A row wider than the screen scrolls only when it must, so that it stays still under a quick finger.
+   *
+   * @param {number[]} indexes
+   */
+  #keepInView(indexes) {
+    const view = this.#row.parentElement?.getBoundingClientRect();
+    const boxes = indexes.flatMap((index) => this.#squares[index]?.getBoundingClientRect() ?? []);
+    if (view && boxes.some(({ left, right }) => left < view.left || right > view.right)) this.#centerOn(indexes);
+  }
+
+  /** @param {number[]} indexes */
+  #centerOn(indexes) {
     const view = this.#row.parentElement;
-    const square = this.#squares[index];
+    const square = this.#squares[Math.round((Math.min(...indexes) + Math.max(...indexes)) / 2)];
     if (view && square) view.scrollLeft = square.offsetLeft + (square.offsetWidth - view.clientWidth) / 2;
   }
 
@@ -66,8 +80,8 @@ export class HopOverRow {
   #build(length) {
     this.#birds = [];
     this.#squares = Array.from({ length }, (_, square) => {
-      const element = make('button', { class: 'square', tabindex: '-1' }, make('span', {}, String(square + 1)));
-      element.addEventListener('click', () => this.#play({ square }));
+      const element = moveButton('square', { square }, this.#play);
+      element.append(make('span', {}, String(square + 1)));
       return element;
     });
     setVariables(this.#row, { length });
@@ -75,22 +89,16 @@ export class HopOverRow {
     this.#arrows.refresh();
   }
 
-  /**
-   * @param {HopOverEffect} effect
-   * @param {number} among How many effects share the time.
-   */
-  async #animate({ from, to, over }, among) {
+  /** @param {HopOverEffect} effect */
+  #walk({ from, to, over }) {
     const bird = this.#birds[from];
-    if (!bird) return;
+    if (!bird || this.#birds[to]) return;
     this.#birds[to] = bird;
     this.#birds[from] = undefined;
 
-    const gait = over === undefined ? 'sliding' : 'hopping';
-    const milliseconds = Math.min(over === undefined ? 280 : 440, 1500 / among);
+    const { milliseconds, poses } = over === undefined ? gaits.slide : gaits.hop;
     setVariables(bird, { square: to, time: `${milliseconds}ms` });
-    bird.classList.add(gait);
-    await animation(milliseconds);
-    bird.classList.remove(gait);
+    if (!prefersStillness()) bird.firstElementChild?.animate({ transform: poses, easing: 'ease-in-out' }, milliseconds);
   }
 
   /**
@@ -110,6 +118,7 @@ export class HopOverRow {
       setVariables(bird, { square, time: '450ms' });
       return bird;
     });
+    for (const bird of strays) bird?.remove(); // of another game's flocks
   }
 }
 

@@ -1,10 +1,12 @@
 // The panel that shows each request as a curl command, with its answer.
 
-import { button, copy, find, make } from './dom.js';
+import { button, copy, find, make } from '../dom.js';
 
-/** @import { Call, Exchange } from './api.js' */
+/** @import { Call, Exchange } from '../client/transport.js' */
 
 const mostEntries = 100;
+/** The previews of a big board would take longer to show than to fetch. */
+const mostItems = 60;
 const lineWidth = 52;
 
 /** @param {Exchange} exchange */
@@ -12,7 +14,7 @@ export function showExchange({ call, status, answer, milliseconds }) {
   const entry = make('details', { name: 'request' },
     make('summary', {},
       make('span', { class: 'method' }, call.method),
-      make('span', { class: 'path' }, call.path.replace(/^\/v1\/games\/[^/]+/, '/v1/games/{id}')),
+      make('span', { class: 'path', title: call.path }, call.path.replace(/^\/v1\/games\/[^/]+/, '/v1/games/{id}')),
       make('span', { class: status > 0 && status < 400 ? 'status' : 'status failed' }, String(status || 'no answer')),
       make('span', { class: 'time' }, `${Math.round(milliseconds)} ms`)));
 
@@ -24,6 +26,11 @@ export function showExchange({ call, status, answer, milliseconds }) {
 
   const list = find('#requests');
   const item = make('li', call.background ? { class: 'background' } : {}, entry);
+  // A look for news comes every few seconds, so only the latest that found none is kept.
+  if (status === 304) {
+    list.querySelector('.unchanged:not(:has([open]))')?.remove();
+    item.classList.add('unchanged');
+  }
   // What the page asks for itself goes under the player's latest request, which so stays put.
   const latest = call.background ? list.querySelector('li:not(.background)') : null;
   if (latest) latest.after(item);
@@ -45,7 +52,7 @@ function command(call) {
 /** @param {Call} call */
 function curl({ method, path, headers = {}, body }) {
   return [
-    `curl ${method === 'POST' && !body ? '-X POST ' : ''}${quote(location.origin + path)}`,
+    `curl ${method === (body ? 'POST' : 'GET') ? '' : `-X ${method} `}${quote(location.origin + path)}`,
     ...Object.entries(headers).map(([name, value]) => `-H ${quote(`${name}: ${value}`)}`),
     ...(body ? [`-d ${quote(JSON.stringify(body))}`] : []),
   ].join(' \\\n  ');
@@ -63,7 +70,7 @@ function quote(word) {
  */
 function boardFirst(answer) {
   if (!(answer instanceof Object && 'board' in answer)) return answer;
-  const first = ['kind', 'status', 'version', 'effects', 'board', 'legalMoves'];
+  const first = ['kind', 'status', 'version', 'effects', 'board', 'legalMoves', 'previews'];
   const members = Object.entries(answer);
   return Object.fromEntries([...first.flatMap((name) => members.filter(([member]) => member === name)), ...members]);
 }
@@ -81,7 +88,8 @@ function format(value, indent = '') {
   const inner = `${indent}  `;
   if (Array.isArray(value)) {
     if (value.every((item) => typeof item !== 'object')) return line;
-    return `[\n${value.map((item) => inner + format(item, inner)).join(',\n')}\n${indent}]`;
+    const items = value.length > mostItems ? [...value.slice(0, mostItems), `… ${value.length - mostItems} more`] : value;
+    return `[\n${items.map((item) => inner + format(item, inner)).join(',\n')}\n${indent}]`;
   }
   const members = Object.entries(value).map(([name, item]) => `${inner}${JSON.stringify(name)}: ${format(item, inner)}`);
   return `{\n${members.join(',\n')}\n${indent}}`;

@@ -1,0 +1,105 @@
+// Shared replays, links that lead nowhere, and the panel of requests.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import type { Game } from '../schema.js';
+import { assertBoard, birds, card, endgame, square } from './boards.js';
+import { isChromium } from './browser.js';
+import { eventually, Playground } from './playground.js';
+import { createGame, createPlayer, deleteGame, origin, playMoves, solve } from './server.js';
+
+/** Runs the command of the open entry in a shell, and returns what it prints. */
+async function runCurl({ page, network }: Playground): Promise<string> {
+  const command = (await page.locator('#requests [open] .curl').innerText()).replace(network.origin, origin);
+  return execFileSync('sh', ['-c', command], { encoding: 'utf8', stdio: 'pipe', env: { ...process.env, no_proxy: '127.0.0.1' } });
+}
+
+test('a shared link opens a replay with a scrubber, and gives no power over the game', async (t) => {
+  const start = await createGame({ ...endgame, autoplay: 'off' });
+  const moves = await solve(start);
+  const { id } = await playMoves(start, moves);
+  const ui = await Playground.open(t, `/#game=${id}`, isChromium ? { permissions: ['clipboard-read', 'clipboard-write'] } : {});
+  await ui.press('Share');
+  const link = await ui.field('Link', 'dialog').inputValue();
+  assert.ok(!(await ui.page.locator('dialog').innerHTML()).includes(id));
+  if (isChromium) {
+    await ui.press('Copy link');
+    await ui.button('Copied').waitFor();
+    assert.equal(await ui.page.evaluate(() => navigator.clipboard.readText()), link);
+  }
+
+  const friend = await Playground.open(t, link.slice(ui.network.origin.length));
+  await friend.shows('#message-text', `A replay of a win in ${moves.length} moves.`);
+  await assertBoard(friend, start);
+  await card(friend, 'QS').click({ force: true });
+  await friend.page.keyboard.press('z');
+  assert.ok(await friend.button('Undo').isHidden());
+
+  await friend.field('Move').fill('4');
+  await friend.press('Previous move');
+  await friend.shows('#replay-place', `3 / ${moves.length}`);
+  await assertBoard(friend, await playMoves(await createGame(start.setup), moves.slice(0, 3)));
+  await friend.field('Move').fill(String(moves.length - 2));
+  await friend.press('Play');
+  await friend.page.locator('#stage[data-status=won]').waitFor();
+  assert.deepEqual(friend.network.log.filter(({ path }) => path.startsWith('/v1/games')), []);
+
+  await friend.press('Play this puzzle');
+  const own = await friend.game();
+  assert.deepEqual([own.setup, own.moveCount], [start.setup, 0]);
+  await friend.page.goBack();
+  await friend.shows('#replay-place', `0 / ${moves.length}`);
+});
+
+test('a link that leads nowhere says so, shows no controls, and leaves a way on', async (t) => {
+  const ui = await Playground.open(t, '/#game=<img src=x>');
+  const links = [['#game=AAAAAAAAAAAAAAAAAAAAAA', /not here/], ['#replay={"kind', /no replay/], ['#replay={"kind":"hop-over"}&moves=1', /no replay/]] as const;
+  await ui.shows('#message-text', /not here/);
+  for (const [link, text] of links) {
+    await ui.visit(`/${link}`);
+    await ui.shows('#message-text', text);
+    for (const name of ['Hint', 'Share', 'Daily']) assert.ok(await ui.button(name).isHidden(), name);
+  }
+  await ui.press('Hop-over');
+  assert.equal(await birds(ui), 'PPP_BBB');
+});
+
+test('a game that is deleted meanwhile is said to be gone, and is not gone back to', async (t) => {
+  const ui = await Playground.open(t, { kind: 'hop-over' });
+  const game = await ui.game();
+  await deleteGame(game);
+  await ui.shows('#message-text', /not here/);
+  await ui.press('Hop-over');
+  assert.notEqual((await ui.game()).id, game.id);
+});
+
+test('another player’s game can be watched and tried, but not changed', async (t) => {
+  const game = await createGame({ kind: 'hop-over' }, await createPlayer());
+  const ui = await Playground.open(t, `/#game=${game.id}`);
+  await square(ui, 2).click();
+  await ui.shows('#message-text', /another player’s/);
+  assert.equal(await birds(ui), 'PPP_BBB');
+  await ui.press('Play this puzzle');
+  await square(ui, 2).click();
+  await ui.reachesMove(1);
+});
+
+test('the curl commands run, and are answered as the panel shows', async (t) => {
+  const ui = await Playground.open(t, '/');
+  const shown = async () => JSON.parse(await ui.page.locator('#requests [open] .answer').innerText());
+  await ui.press('Hop-over');
+  await ui.shows('#requests [open] .curl', /-X PUT/);
+  assert.deepEqual(JSON.parse(await runCurl(ui)), await shown());
+
+  await square(ui, 2).click();
+  await ui.shows('#requests [open] .curl', /Idempotency-Key.*\n.*"expectedVersion":1/);
+  const game: Game = await shown();
+  assert.deepEqual(game.effects, [{ from: 2, to: 3 }]);
+  assert.deepEqual(JSON.parse(await runCurl(ui)), game);
+
+  await ui.press('Paste');
+  await ui.field('Position', 'dialog').fill(`'$(echo x)'`);
+  const problem = await ui.refused(() => ui.button('Play this board').click(), '.fault');
+  await eventually(async () => assert.deepEqual(JSON.parse(await runCurl(ui)), problem));
+});

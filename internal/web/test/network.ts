@@ -1,0 +1,78 @@
+// The network between one test's browser and the server, which the test can slow, cut and hold up.
+// It is a proxy, so it is the same in every browser, and its own port gives each test empty storage.
+
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { origin } from './server.js';
+
+export interface Passage {
+  method: string;
+  path: string;
+  key?: string;
+  status: number;
+  body: string;
+}
+
+export class Network {
+  /** How much later each of the API's answers comes, in milliseconds. */
+  latency = 0;
+  /** While true, no request reaches the server. */
+  down = false;
+  /** The server carries such requests out, and their answers break off. */
+  losing?: RegExp;
+  /** Every request that the server has answered. */
+  readonly log: Passage[] = [];
+
+  #held?: { paths: RegExp; released: Promise<void> };
+  readonly #listener = createServer((incoming, outgoing) => this.#pass(incoming, outgoing).catch(() => outgoing.destroy()));
+
+  static async start(latency = 0): Promise<Network> {
+    const network = Object.assign(new Network(), { latency });
+    await once(network.#listener.listen(0, '127.0.0.1'), 'listening');
+    return network;
+  }
+
+  get origin(): string {
+    const address = this.#listener.address();
+    return `http://127.0.0.1:${typeof address === 'object' && address?.port}`;
+  }
+
+  /** Keeps such requests from the server, until the function that it returns is called. */
+  hold(paths: RegExp): () => void {
+    let release = () => {};
+    this.#held = { paths, released: new Promise((resolve) => (release = resolve)) };
+    return release;
+  }
+
+  sent(method: string, paths: RegExp): Passage[] {
+    return this.log.filter((passage) => passage.method === method && paths.test(passage.path));
+  }
+
+  stop(): void {
+    this.#listener.close();
+    this.#listener.closeAllConnections();
+  }
+
+  async #pass(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const { method = 'GET', url: path = '/', headers } = incoming;
+    const isAPI = path.startsWith('/v1/') && !path.endsWith('.svg');
+    const sent = await buffer(incoming);
+    if (isAPI && this.down) throw new Error('The network is down.');
+    if (this.#held?.paths.test(path)) await this.#held.released;
+
+    const upstream = request(origin + path, { method, headers: { ...headers, 'accept-encoding': 'identity' } }).end(sent);
+    const [answer]: IncomingMessage[] = await once(upstream, 'response');
+    if (!answer?.statusCode) throw new Error('The server did not answer.');
+    const body = await buffer(answer);
+    const lost = this.losing?.test(path);
+    this.log.push({ method, path, key: headers['idempotency-key']?.toString(), status: answer.statusCode, body: body.toString() });
+
+    if (isAPI) await sleep(this.latency);
+    outgoing.writeHead(answer.statusCode, answer.headers);
+    // With no answer at all, a browser would try again by itself.
+    if (lost) outgoing.write(body.subarray(0, 10), () => outgoing.destroy());
+    else outgoing.end(body);
+  }
+}

@@ -1,0 +1,142 @@
+// Moves under latency, lost answers and other tabs.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertBoard, birds, light, lights, square } from './boards.js';
+import { eventually, Playground, slow } from './playground.js';
+import { playMoves, solve } from './server.js';
+
+const allOn = { kind: 'lights-out', size: 3 } as const;
+const corner = { row: 0, col: 0 };
+/** The tab does not hear of what others do, as if that had happened a moment ago. */
+const holdNews = (ui: Playground) => ui.network.hold(/^\/v1\/games\/[^/]+$/);
+
+test('a move is drawn before its answer, and a slow answer shows as waiting', async (t) => {
+  const ui = await Playground.open(t, { kind: 'hop-over' }, slow);
+  const waiting = ui.page.getByRole('img', { name: 'Waiting for the server' });
+  const release = ui.network.hold(/moves$/);
+  await square(ui, 2).click();
+  await eventually(async () => assert.equal(await birds(ui), 'PP_PBBB'));
+  await waiting.waitFor();
+  assert.equal((await ui.game()).moveCount, 0);
+  release();
+  await ui.reachesMove(1);
+  assert.ok(await waiting.isHidden());
+});
+
+test('moves and undos that outrun the server are made in order', async (t) => {
+  const ui = await Playground.open(t, { kind: 'hop-over', pink: 2, blue: 2 }, slow);
+  const moves = await solve(await ui.game());
+  const release = ui.network.hold(/moves$/);
+  await square(ui, 0).click();
+  await ui.page.keyboard.press('z');
+  for (const move of moves) await square(ui, move.square).click();
+  release();
+  await ui.won('Perfect!');
+  assert.equal(await birds(ui), 'BB_PP');
+  assert.deepEqual(ui.network.log.filter(({ status }) => status >= 400), []);
+});
+
+test('a move whose answers are lost is sent with one key until it is known, and made once', async (t) => {
+  const ui = await Playground.open(t, allOn, slow);
+  ui.network.losing = /moves$/;
+  await light(ui, corner).click();
+  await eventually(() => assert.ok(ui.network.sent('POST', /moves$/).length > 3));
+  await ui.shows('#message-text', /has not confirmed that yet.* keeps trying/);
+  await light(ui, { row: 2, col: 2 }).click();
+  ui.network.losing = undefined;
+  await ui.reachesMove(2);
+  await ui.shows('#message-text', /^Press a light/);
+  assert.equal(await lights(ui), '001\n010\n100\n');
+  assert.equal(new Set(ui.network.sent('POST', /moves$/).map(({ key }) => key)).size, 2);
+});
+
+test('moves that wait outlive a reload', async (t) => {
+  const ui = await Playground.open(t, allOn);
+  ui.network.losing = /moves$/;
+  for (const move of [corner, { row: 2, col: 2 }]) await light(ui, move).click();
+  await ui.shows('#message-text', /keeps trying/);
+  const { id } = await ui.game();
+  await ui.page.goto('about:blank');
+  ui.network.losing = undefined;
+  await ui.visit(`/#game=${id}`);
+  await ui.reachesMove(2);
+  assert.equal(await lights(ui), '001\n010\n100\n');
+});
+
+test('a move made with no network arrives when it is back, though the player has left the game', async (t) => {
+  const ui = await Playground.open(t, allOn);
+  await ui.press('Hop-over');
+  ui.network.down = true;
+  await square(ui, 2).click();
+  await ui.shows('#message-text', /keeps trying/);
+  await ui.button('Lights Out').click();
+  await light(ui, corner).waitFor();
+  ui.network.down = false;
+  await ui.settle();
+  await ui.press('Hop-over');
+  await ui.reachesMove(1);
+});
+
+test('a start whose answer is lost makes one game', async (t) => {
+  const ui = await Playground.open(t, allOn, slow);
+  ui.network.losing = /^\/v1\/games\/[^/]+$/;
+  await ui.button('Scramble').click();
+  await eventually(() => assert.ok(ui.network.sent('PUT', /./).length > 0));
+  ui.network.losing = undefined;
+  await ui.settle();
+  assert.deepEqual(new Set(ui.network.sent('PUT', /./).map(({ path }) => path)), new Set([`/v1/games/${(await ui.game()).id}`]));
+});
+
+test('a tab catches up with another, while it is visible and as soon as it is shown', async (t) => {
+  const first = await Playground.open(t, '/');
+  await first.press('Lights Out');
+  const second = await first.openTab('/');
+  await light(second, corner).click();
+  await second.reachesMove(1);
+  await first.page.bringToFront();
+  await first.reachesMove(1);
+  await eventually(() => assert.ok(first.network.log.some(({ status }) => status === 304)));
+
+  await first.stopClock();
+  await first.reload();
+  await second.page.bringToFront();
+  await light(second, { row: 2, col: 2 }).click();
+  await second.reachesMove(2);
+  await first.page.bringToFront();
+  // A browser without a screen counts every tab as visible, so it sends no such event itself.
+  await first.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await first.reachesMove(2);
+  await assertBoard(first);
+});
+
+test('a move counts in a tab that has yet to catch up, but an undo does not', async (t) => {
+  const ui = await Playground.open(t, allOn, slow);
+  holdNews(ui);
+  await playMoves(await ui.game(), [{ row: 2, col: 2 }]);
+  await light(ui, corner).click();
+  await ui.reachesMove(2);
+  await ui.shows('#message-text', /^Press a light/);
+  await assertBoard(ui);
+
+  await playMoves(await ui.game(), [{ row: 0, col: 2 }]);
+  await ui.press('Undo');
+  await ui.shows('#message-text', /moved on in another tab/);
+  await ui.reachesMove(3);
+  await assertBoard(ui);
+});
+
+test('a hint and a review are of the game as it stands, in a tab that has yet to catch up', async (t) => {
+  const ui = await Playground.open(t, allOn, slow);
+  await ui.stopClock();
+  await ui.reload();
+  await playMoves(await ui.game(), [{ row: 0, col: 1 }]);
+  await ui.press('Hint');
+  await ui.shows('#message-text', /6.to.win/);
+  assert.equal(await ui.page.locator('.light.hinted').count(), 1);
+  assert.equal((await ui.game()).hintsUsed, 1);
+
+  await playMoves(await ui.game(), [{ row: 1, col: 0 }, { row: 1, col: 2 }]);
+  await ui.press('Review');
+  await ui.shows('#dialog-body > p', '3 mistakes in 3 moves.');
+});
