@@ -1775,7 +1775,10 @@ components:
             kind: {type: string, enum: [freecell]}
             setup: {$ref: '#/components/schemas/FreecellSetup'}
             board: {$ref: '#/components/schemas/FreecellBoard'}
-            legalMoves: {type: array, items: {$ref: '#/components/schemas/FreecellMove'}}
+            legalMoves:
+              type: array
+              description: Each card's moves are in the order that a tap prefers, the foundation first.
+              items: {$ref: '#/components/schemas/FreecellMove'}
             effects: {type: array, items: {$ref: '#/components/schemas/FreecellEffect'}}
             previews: {type: array, items: {$ref: '#/components/schemas/FreecellPreview'}}
             warnings: {$ref: '#/components/schemas/Warnings'}

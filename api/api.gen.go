@@ -847,11 +847,13 @@ type FreecellGame struct {
 	Finish *[]FreecellMove `json:"finish,omitempty"`
 
 	// FirstWin The score at the first win. It never changes.
-	FirstWin   *FirstWin        `json:"firstWin,omitempty"`
-	HintsUsed  int              `json:"hintsUsed"`
-	ID         string           `json:"id"`
-	Kind       FreecellGameKind `json:"kind"`
-	LegalMoves []FreecellMove   `json:"legalMoves"`
+	FirstWin  *FirstWin        `json:"firstWin,omitempty"`
+	HintsUsed int              `json:"hintsUsed"`
+	ID        string           `json:"id"`
+	Kind      FreecellGameKind `json:"kind"`
+
+	// LegalMoves Each card's moves are in the order that a tap prefers, the foundation first.
+	LegalMoves []FreecellMove `json:"legalMoves"`
 
 	// MoveCount The player's moves that stand. Automatic ones are not counted.
 	MoveCount int `json:"moveCount"`

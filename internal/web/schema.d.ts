@@ -1055,6 +1055,7 @@ export interface components {
             kind: "freecell";
             setup: components["schemas"]["FreecellSetup"];
             board: components["schemas"]["FreecellBoard"];
+            /** @description Each card's moves are in the order that a tap prefers, the foundation first. */
             legalMoves: components["schemas"]["FreecellMove"][];
             effects: components["schemas"]["FreecellEffect"][];
             previews?: components["schemas"]["FreecellPreview"][];
