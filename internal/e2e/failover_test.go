@@ -43,11 +43,12 @@ func withStandby(t *testing.T) (primary, standby cluster) {
 func TestNoAcknowledgedMoveIsLostByAFailover(t *testing.T) {
 	t.Parallel()
 	primary, standby := withStandby(t)
-	// The standby comes first, as a demoted primary would.
-	database := "--database-url=postgres:///puzzled?user=puzzled&host=" + url.QueryEscape(standby.socketDir()+","+primary.socketDir())
-	_, a := start(t, database)
-	_, b := start(t, database)
-	g := a.Play(a.Create(lightsOut), "r1c1")
+	startOn := func(first, second cluster) *apitest.Client {
+		_, c := start(t, "--database-url=postgres:///puzzled?user=puzzled&host="+url.QueryEscape(first.socketDir()+","+second.socketDir()))
+		return c
+	}
+	a, b := startOn(primary, standby), startOn(standby, primary)
+	g := a.Play(b.Create(lightsOut), "r1c1")
 	move := func(c *apitest.Client) apitest.Answer {
 		return c.WithKey("second").Post(g.Path()+"/moves", `{"notation": "r1c2"}`)
 	}
