@@ -34,8 +34,8 @@ type course struct {
 }
 
 var courses = [solver.Stages]course{
-	solver.First:        {"First", 400, 8000, 120, 4, positions(solver.First, solver.Budgets[solver.First], 400)},
-	solver.Second:       {"Second", 200, 1200, 40, 5, positions(solver.Second, solver.Budgets[solver.Second], 2500)},
+	solver.First:        {"First", 400, 8000, 120, 4, positions(solver.First, solver.First.Budget(), 400)},
+	solver.Second:       {"Second", 200, 1200, 40, 5, positions(solver.Second, solver.Second.Budget(), 2500)},
 	solver.Third:        {"Third", 100, 450, 24, 6, positions(solver.Third, 5000, 20_000)},
 	solver.Beam:         {"Beam", 200, 2000, 24, 3, moves},
 	solver.AutoplayBeam: {"AutoplayBeam", 200, 2000, 24, 3, moves},
@@ -53,9 +53,9 @@ const firstDeal = 2_000_001
 // a verdict learns on those that the tries before it give up on. Lost deals are
 // left out, since no order of moves shortens a proof.
 func (f *family) pick(stage solver.Stage, weights *[solver.Stages]solver.Weights) (picked []*deal) {
-	games, earlier := f.games, solver.Budgets[:0]
+	games, tries := f.games, solver.First // the tries before this stage
 	if stage <= solver.Third {
-		earlier = solver.Budgets[:stage]
+		tries = stage
 	}
 	if stage == solver.Third {
 		games = slices.Concat(games, f.hard)
@@ -65,13 +65,13 @@ func (f *family) pick(stage solver.Stage, weights *[solver.Stages]solver.Weights
 	next:
 		for number := firstDeal; len(picked) < courses[stage].deals*(i+1)/len(games); number++ {
 			d := &deal{Position: game.Deal(number).SolverPosition()}
-			for try, budget := range earlier {
-				if won, _ := solver.TryVerdict(&d.Position, solver.Stage(try), &weights[try], budget); won {
+			for try := range tries {
+				if won, _ := solver.TryVerdict(&d.Position, try, &weights[try], try.Budget()); won {
 					continue next
 				}
 			}
 			// Neither call can fail, for the context never ends.
-			if verdict, _, _ := solver.Decide(context.Background(), d.Position, 2000<<(2*len(earlier))); verdict != puzzle.Winnable {
+			if verdict, _, _ := solver.Decide(context.Background(), d.Position, 2000<<(2*tries)); verdict != puzzle.Winnable {
 				continue
 			}
 			if stage >= solver.Beam {

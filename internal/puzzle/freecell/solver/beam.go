@@ -16,6 +16,10 @@ type shortener struct {
 
 var shorteners = sync.Pool{New: func() any { return new(shortener) }}
 
+// maxEdges bounds the choices that wait on one level, at 24 MiB. It is what soon
+// stops a beam that drops nothing, where a proof is far out of reach.
+const maxEdges = 3 << 20
+
 func newShortener(s *searcher, best int32) *shortener {
 	h := shorteners.Get().(*shortener)
 	h.searcher, h.best = s, best
@@ -24,6 +28,7 @@ func newShortener(s *searcher, best int32) *shortener {
 	if h.rule = harmless; s.autoplay {
 		h.rule = automatic
 	}
+	s.queues[0].edges.shrink() // so that the second queue can have its pages
 	h.prepare(&s.origin, s.autoplay)
 	return h
 }
@@ -69,7 +74,7 @@ func (h *shortener) beam(ctx context.Context, w *Weights, width uint32) (proved 
 	for level := int32(1); !q.empty() && h.best > fewest; level++ {
 		next, full := h.open(int(level&1)), h.seen.records.len+width
 		for !q.empty() && h.seen.records.len < full {
-			if h.seen.records.len == mostRecords {
+			if h.seen.records.len == mostRecords || next.edges.len > maxEdges {
 				return false, nil
 			}
 			if err := h.tick(ctx); err != nil {

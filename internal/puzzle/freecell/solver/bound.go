@@ -64,8 +64,8 @@ func (d *bound) prepare(o *origin, autoplay bool) {
 	for _, base := range o.allMisplaced() {
 		f, run := &o.floors[base], d.run[base]
 		holds := f.later
-		if autoplay && !o.BySuit {
-			holds |= o.hosts(f.later) &^ acesAndTwos
+		if autoplay {
+			holds |= o.hosts(f.later) &^ acesAndTwos // built by suit, that adds none
 		}
 		d.holds[base] = holds
 		d.certain[base], d.suspect[base] = d.certain[f.base], d.suspect[f.base]

@@ -2,19 +2,40 @@ package solver
 
 import (
 	"context"
+	"math"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 )
 
-// Budgets are the positions that the tries before the last may keep. Nearly every
-// deal falls to the first, and one that misleads some weights seldom misleads
-// others too.
-var Budgets = [Third]uint32{First: 150, Second: 800}
+// limits say when a search for a verdict gives up.
+type limits struct {
+	positions int    // to look at, in all the searches of the call
+	records   uint32 // positions to keep, at 40 bytes each
+	edges     uint32 // choices that wait, at 8 bytes each
+}
 
-// decide finds a win or proves that there is none, within the limits.
+// The limits leave room for the hash table, so that a call stays within 64 MiB,
+// or 256 MiB for the effort Shortest.
+var (
+	usualLimits = limits{math.MaxInt, 1 << 20, 5 << 18}
+	largeLimits = limits{math.MaxInt, 2 << 20, maxEdges}
+)
+
+// keeping is the limits, for a search that may keep only so many positions.
+func (l limits) keeping(records uint32) limits {
+	l.records = records
+	return l
+}
+
+// Budget is the positions that the try of First or of Second may keep.
+func (s Stage) Budget() uint32 { return [...]uint32{First: 150, Second: 800}[s] }
+
+// decide finds a win or proves that there is none, in tries that each begin from
+// the start. Nearly every deal falls to the first, and one that misleads some
+// weights seldom misleads others too.
 func (s *searcher) decide(ctx context.Context, l limits) (puzzle.Verdict, error) {
-	for stage, budget := range Budgets {
-		verdict, err := s.bestFirst(ctx, s.weights(Stage(stage)), likelyDigs, 0, l.keeping(budget))
+	for stage := range Third {
+		verdict, err := s.bestFirst(ctx, s.weights(stage), likelyDigs, 0, l.keeping(stage.Budget()))
 		if err != nil || verdict == puzzle.Winnable {
 			return verdict, err
 		}
@@ -22,7 +43,11 @@ func (s *searcher) decide(ctx context.Context, l limits) (puzzle.Verdict, error)
 			break // other weights would run out of the same choices
 		}
 	}
-	return s.complete(ctx, s.weights(Third), l)
+	if verdict, err := s.complete(ctx, s.weights(Third), l); err != nil || verdict != puzzle.Unknown {
+		return verdict, err
+	}
+	// A proof is out of reach. A win may not be, and may need twins told apart.
+	return s.bestFirst(ctx, s.weights(Second), allDigs, 0, l)
 }
 
 // complete is the try that can prove a game lost. It begins with all twins alike,
@@ -55,7 +80,7 @@ func (s *searcher) bestFirst(ctx context.Context, w *Weights, scope scope, alike
 	s.homed, s.confused = b.home(), 0
 	q := s.begin(&b, w, scope, min(l.records, 1<<(smallBits-2)))
 	for records := &s.seen.records; !q.empty(); {
-		if records.len >= l.records || s.positions >= l.positions || int(records.len)*recordBytes+int(q.edges.len)*edgeBytes > l.memory {
+		if records.len >= l.records || s.positions >= l.positions || q.edges.len >= l.edges {
 			return puzzle.Unknown, nil
 		}
 		if err := s.tick(ctx); err != nil {
@@ -84,13 +109,6 @@ func (s *searcher) bestFirst(ctx context.Context, w *Weights, scope scope, alike
 	}
 	return puzzle.Unwinnable, nil
 }
-
-// What a best-first search keeps for each position, and for each choice that
-// waits. No limits have the memory for more choices than an edge can number.
-const (
-	recordBytes = 40
-	edgeBytes   = 8
-)
 
 // longest is where a best-first search stops counting choices. Its weights may
 // favour going deeper, which must not run away into a win of thousands of moves.

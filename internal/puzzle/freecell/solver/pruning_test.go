@@ -27,7 +27,7 @@ func TestPruningMissesNothing(t *testing.T) {
 			s.release()
 			continue
 		}
-		verdict := testkit.Must(s.complete(t.Context(), s.weights(Third), limitsOf(puzzle.Fast)))(t)
+		verdict := testkit.Must(s.complete(t.Context(), s.weights(Third), usualLimits))(t)
 		if verdict == puzzle.Unknown || verdict == puzzle.Winnable != won {
 			t.Fatalf("%s, in %+v", verdict, p)
 		}

@@ -1,16 +1,20 @@
-// Package solver decides FreeCell positions, and finds short wins.
+// Package solver decides positions of FreeCell and its variants, and finds short
+// wins.
 //
-// A best-first search gives the verdict (decide.go). Beam searches then look for
+// A best-first search gives the verdict (decide.go), and leaves out only what
+// homing.go, dig.go and twins.go show to be needless. Beam searches then look for
 // shorter wins (beam.go), and a lower bound lets them prove one optimal
 // (bound.go). Both kinds of search rate positions and moves with weights that
 // internal/tools/solvertune fits (weights.go). All arithmetic is in integers and
 // all budgets count positions, so an answer is the same on every machine.
-// docs/solver.md tells the method at more length.
+// docs/solver.md tells the method for users, and README.md how to change it.
 //
-// Some words have a fixed meaning here. A card's hosts are the two that it can be
-// built on, and its guests the two that can be built on it. Home is the
-// foundations. A step is a move that a search chooses, as opposed to one that it
-// makes without a choice.
+// Some words have a fixed meaning here. A card's hosts are those that it can be
+// built on, and its guests those that can be built on it: two of each, or one if
+// cards are built by suit. Its twin has the same rank and colour. Home is the
+// foundations, and a card is due when they are ready for it. A space is an empty
+// column. A choice is a move that a search chooses, as opposed to one that it
+// makes without choosing.
 package solver
 
 import (
@@ -75,10 +79,12 @@ func Solve(ctx context.Context, p Position, effort puzzle.Effort) (Result, error
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	l := limitsOf(effort)
 	s := newSearcher(&p)
 	defer s.release()
-	verdict, err := s.decide(ctx, l)
+	verdict, err := s.decide(ctx, usualLimits)
+	if err == nil && verdict == puzzle.Unknown && effort == puzzle.Shortest {
+		verdict, err = s.complete(ctx, s.weights(Third), largeLimits)
+	}
 	if err != nil {
 		return Result{}, err
 	}
@@ -95,11 +101,11 @@ func Solve(ctx context.Context, p Position, effort puzzle.Effort) (Result, error
 	}
 	moves := s.transcribe(&p).dugWin()
 	optimal := len(moves) == fewest
-	if !optimal && len(l.widths) > 0 {
+	if !optimal && effort != puzzle.Fast {
 		cost := int32(len(moves) - fixed)
 		h := newShortener(s, cost)
 		defer h.release()
-		if optimal, err = h.shorten(ctx, l.widths); err != nil {
+		if optimal, err = h.shorten(ctx, widths(effort)); err != nil {
 			return Result{}, err
 		}
 		if h.best < cost {
@@ -116,40 +122,19 @@ func Decide(ctx context.Context, p Position, budget int) (verdict puzzle.Verdict
 	if err := ctx.Err(); err != nil {
 		return puzzle.Unknown, 0, err
 	}
-	l := limitsOf(puzzle.Fast)
-	l.positions = min(l.positions, budget)
+	l := usualLimits
+	l.positions = budget
 	s := newSearcher(&p)
 	defer s.release()
 	verdict, err = s.decide(ctx, l)
 	return verdict, s.positions, err
 }
 
-// limits are what an effort may spend. Each goes on from where a lesser one
-// stops, so more effort never loses a verdict or finds a longer win.
-type limits struct {
-	positions int      // to look at, for a verdict
-	records   uint32   // positions to keep at once, for a verdict
-	memory    int      // bytes of positions and waiting choices, for a verdict
-	widths    []uint32 // of the beams that then shorten a win
-}
-
-// keeping is the limits, for a search that may keep only so many positions.
-func (l limits) keeping(records uint32) limits {
-	l.records = records
-	return l
-}
-
-var widths = []uint32{16, 400, 3000, 60_000}
-
-// limitsOf leaves room for the hash table, so that a search stays within 64 MiB,
-// or 256 MiB for Shortest.
-func limitsOf(effort puzzle.Effort) limits {
-	switch effort {
-	case puzzle.Fast:
-		return limits{8 << 20, 1 << 20, 52 << 20, nil}
-	case puzzle.Shortest:
-		return limits{32 << 20, 2 << 20, 104 << 20, widths}
-	default:
-		return limits{8 << 20, 1 << 20, 52 << 20, widths[:2]}
+// widths are those of the beams that shorten a win. Each effort goes on from where
+// a lesser one stops, so more effort never finds a longer win.
+func widths(effort puzzle.Effort) []uint32 {
+	if effort == puzzle.Shortest {
+		return []uint32{16, 400, 3000, 60_000, maxRecords} // the last drops nothing, and is there for its proof
 	}
+	return []uint32{16, 400}
 }

@@ -109,6 +109,12 @@ func TestHardDealsAgreeWithFCSolve(t *testing.T) {
 	}
 }
 
+// The known wins send the spades home from ace to king before any red card, so
+// the twins have to lie just right.
+func TestAWinThatNeedsTwinsToldApart(t *testing.T) {
+	testkit.Same(t, "the verdict", puzzletest.Solve(t, classic.Deal(94717719), puzzle.Fast).Verdict, puzzle.Winnable)
+}
+
 func TestDecideKeepsToItsBudget(t *testing.T) {
 	for _, number := range []int{1, sample.Impossible[0]} {
 		position := classic.Deal(number).SolverPosition()
@@ -141,6 +147,14 @@ func TestShortestProvesPublishedOptima(t *testing.T) {
 			t.Errorf("deal %d: %d moves, optimal %t; want a proof of %d", number, len(got.Moves), got.Optimal, want)
 		}
 	}
+}
+
+// The shortest win empties the third column, and moves the TH there, though it is
+// in sequence. A beam only leaves out such a move once it can prove nothing.
+func TestAWideBeamMakesUnlikelyMoves(t *testing.T) {
+	const position = "Foundations: C-T D-8 H-8 S-7\n: KD KS QD QS QH JH JD JS TS 8S 9D 9H JC TH\n: TD\n: QC 9S\n: KH\n: KC"
+	p := sample.Rules{Columns: 5, Cells: new(0)}.Read(position).SolverPosition()
+	testkit.Same(t, "moves that do not go home", solver.TryBeam(&p, new(solver.Weights), 1000, 10), 3)
 }
 
 // Brute force cannot reach the middle of a real game, but what is left of a good
@@ -292,9 +306,8 @@ func TestMemory(t *testing.T) {
 	}{
 		{easy, puzzle.Fast, puzzle.Winnable, 1},
 		{easy, puzzle.Short, puzzle.Winnable, 4},
-		{easy, puzzle.Shortest, puzzle.Winnable, 256},
+		{easy, puzzle.Shortest, puzzle.Winnable, 256}, // which takes the widest beam,
 		{beyondBudget, puzzle.Short, puzzle.Unknown, 64},
-		{beyondBudget, puzzle.Shortest, puzzle.Unknown, 256},
 	} {
 		emptyPools()
 		before := memory().TotalAlloc

@@ -52,7 +52,7 @@ func Tuned() [Families][Stages]Weights { return tuned }
 func TryVerdict(p *Position, stage Stage, w *Weights, budget uint32) (won bool, positions int) {
 	s := newSearcher(p)
 	defer s.release()
-	ctx, l := context.Background(), limitsOf(puzzle.Fast).keeping(budget)
+	ctx, l := context.Background(), usualLimits.keeping(budget)
 	var verdict puzzle.Verdict
 	if stage == Third {
 		verdict, _ = s.complete(ctx, w, l) // a search fails only with its context

@@ -8,13 +8,12 @@ package solver
 // weight is in points for the thing that its comment names. One marked /2, /4 or
 // /16 is in halves, quarters or sixteenths, since a whole one would be too coarse.
 //
-// A card is due when its foundation is ready for it. A rank called relative is
-// counted from the lowest card that is not home.
+// A rank called relative is counted from the lowest card that is not home.
 type Weights struct {
 	// The search.
 	Cost  int32 // a choice made so far; /4 in a best-first search
 	Bound int32 // a move that the lower bound says is still to come; beams only
-	Crowd int32 // a doubling of the earlier positions with the same misplaced cards
+	Crowd int32 // a doubling of the earlier positions with the same misplaced cards (damp)
 
 	// The position.
 	Out       int32    // a card that is not home
