@@ -7,6 +7,13 @@ DECLARE
     statement    text;
     item         record;
 BEGIN
+    -- A distributed table can have no trigger, so foreign keys do this one's job.
+    IF EXISTS (SELECT FROM pg_trigger WHERE tgrelid = 'games'::regclass AND tgname = 'delete_parts') THEN
+        DROP TRIGGER delete_parts ON games;
+        ALTER TABLE moves ADD FOREIGN KEY (game_id) REFERENCES games ON DELETE CASCADE;
+        ALTER TABLE receipts ADD FOREIGN KEY (game_id) REFERENCES games ON DELETE CASCADE;
+    END IF;
+
     FOR item IN
         SELECT to_regclass(name) AS tbl, key, colocate_with FROM (VALUES
             -- A table with no key is copied to every node, so that a game can refer to it there.

@@ -35,6 +35,24 @@ func TestALargeDeletionGoesOnByPartsAfterItsCallerHasLeft(t *testing.T) {
 	testkit.Same(t, "the rows left", count(t, s, "games")+count(t, s, "moves")+count(t, s, "entries WHERE player IS NOT NULL"), 0)
 }
 
+func TestADeletionThatWaitsForASaveTakesItsRowsToo(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	owner := createPlayer(t, s)
+	u := oneMore(*createGame(t, s, owner))
+	u.Receipt = &game.Receipt{KeyHash: []byte{1}, RequestHash: []byte{2}}
+	w, saver := newSave(u), testkit.Must(s.pool.Begin(ctx))(t)
+	testkit.Must(saver.Exec(ctx, writeGames, uuid(u.ID), []uuid{uuid(u.ID)}, [][]byte{w.write}, w.moves))(t)
+
+	// This is how the first release deletes a player.
+	deleted := make(chan error, 1)
+	go func() { deleted <- errorOf(s.pool.Exec(ctx, `DELETE FROM players WHERE id = $1`, uuid(owner))) }()
+	testkit.Eventually(t, "the deletion waits", func() bool {
+		return count(t, s, "pg_stat_activity WHERE datname = current_database() AND state = 'active' AND wait_event IS NOT NULL AND query LIKE 'DELETE FROM players%'") > 0
+	})
+	testkit.Check(t, errors.Join(saver.Commit(ctx), <-deleted))
+	testkit.Same(t, "the rows left", count(t, s, "games")+count(t, s, "moves")+count(t, s, "receipts"), 0)
+}
+
 var anHourLater = noon.Add(time.Hour)
 
 func playLater(t *testing.T, s *Store, r *game.Record) {
