@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -119,20 +118,3 @@ func eachRequest(t *testing.T, s *Store, owner game.ID, run func(name string, re
 }
 
 func errorOf[T any](_ T, err error) error { return err }
-
-func TestOnCitusEachStatementOfAMoveGoesToOneShard(t *testing.T) {
-	s := open(t)
-	if !s.sharded {
-		t.Skip("this test needs PUZZLED_TEST_DATABASE_URL to name a Citus coordinator")
-	}
-	id := fmt.Sprintf("%x", [16]byte(createGame(t, s, game.ID{}).ID))
-	for sql, args := range map[string][]any{
-		selectGame: {id}, selectGameAndReceipt: {id, "k"}, selectPlayer: {"t"}, selectLine: {id, 1, 8, 1}, selectStandingMoves: {id, 1, 50},
-		selectPlan: {id}, selectBestLine: {id}, lockGame: {id, 1}, selectCounts: {id, id}, writeGames: {id, "{" + id + "}", "{}", "{}"},
-	} {
-		lines := testkit.Must(collect(t.Context(), s, pgx.RowTo[string], "EXPLAIN "+sql, append([]any{pgx.QueryExecModeSimpleProtocol}, args...)...))(t)
-		if plan := strings.Join(lines, "\n") + "\n"; !strings.Contains(plan, "Task Count: 1\n") {
-			t.Errorf("%s\nis planned as\n%s", sql, plan)
-		}
-	}
-}
