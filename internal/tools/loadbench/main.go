@@ -46,7 +46,7 @@ func measurementNames() []string {
 func main() {
 	round := flag.Duration("round", 2*time.Second, "how long each of a measurement's rounds lasts")
 	only := flag.String("only", strings.Join(measurementNames(), ","), "the measurements to make")
-	program := flag.String("program", "", "a puzzled to measure, such as the last release, in place of this source")
+	program := flag.String("program", "", "the absolute path of a puzzled to measure, such as the last release, in place of this source")
 	settings := map[string]string{}
 	flag.Func("set", "a Postgres setting, as `name=value`; may be repeated", func(text string) error {
 		name, value, _ := strings.Cut(text, "=")
