@@ -77,10 +77,10 @@ func TestADeletedGameIsGoneFromEveryRoute(t *testing.T) {
 	c.Do(http.MethodDelete, g.Path(), "").Want(http.StatusNoContent)
 
 	for _, game := range []string{g.Path(), "/v1/games/not-an-id", "/v1/games/AAAAAAAAAAAAAAAAAAAAAA", "/v1/games/%00"} {
-		for _, path := range []string{"", "/moves", "/outlook", "/review", "/board.svg"} {
+		for _, path := range []string{"", "/moves", "/outlook", "/review", "/board.svg", "/previews", "/transcript", "/standing"} {
 			c.Get(game+path).Problem(404, "not-found")
 		}
-		for _, path := range []string{"/undo", "/redo", "/restart", "/rewind", "/hint", "/solution"} {
+		for _, path := range []string{"/undo", "/redo", "/restart", "/rewind", "/hint", "/solution", "/report"} {
 			c.Post(game+path, "").Problem(404, "not-found")
 		}
 		c.WithKey("k").Post(game+"/moves", `{"notation": "3"}`).Problem(404, "not-found")

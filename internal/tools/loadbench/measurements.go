@@ -57,6 +57,14 @@ func (b *bench) scale(ctx context.Context) error {
 }
 
 func (b *bench) list(ctx context.Context) error {
+	pages := [][2]string{
+		{"A page of a player's 10,000 games, against 100", ""},
+		{"The same, filtered", "kind=hop-over&status=playing"},
+		{"A page by update", "sort=updated"},
+		{"The same, filtered", "sort=updated&kind=hop-over&status=playing"},
+		{"A month of their calendar", "dailyFrom=1990-01-01&dailyTo=1990-01-31"},
+		{"A page of all their dailies", "dailyFrom=1990-01-01"},
+	}
 	return b.withSite(ctx, func(ctx context.Context, s *site) error {
 		var probes []probe
 		for _, games := range []int{100, 10_000} {
@@ -64,24 +72,28 @@ func (b *bench) list(ctx context.Context) error {
 			if err == nil {
 				err = c.becomePlayer()
 			}
-			// The oldest games are those that the filter picks, which is the worst for it.
+			// The oldest games are those that the filters pick, which is the worst for them.
 			for i := 0; err == nil && i < games; i++ {
-				_, err = c.create("/v1/games", map[bool]string{true: `{"kind": "hop-over"}`, false: `{"kind": "lights-out"}`}[i < 60])
+				kind := map[bool]string{true: "hop-over", false: "lights-out"}[i < 60]
+				_, err = c.create("/v1/games", fmt.Sprintf(`{"kind": %q, "daily": %q}`, kind, time.Date(1990, 1, 1+i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)))
 			}
 			if err != nil {
 				return err
 			}
-			probes = append(probes, c.timed(http.MethodGet, "/v1/games", ""), c.timed(http.MethodGet, "/v1/games?kind=hop-over&status=playing", ""))
+			for _, page := range pages {
+				probes = append(probes, c.timed(http.MethodGet, "/v1/games?"+page[1], ""))
+			}
 		}
 		if err := execute(ctx, s.database, "ANALYZE"); err != nil {
 			return err
 		}
-		ms, err := compare(1000, probes...)
+		ms, err := compare(300, probes...)
 		if err != nil {
 			return err
 		}
-		report("A page of a player's 10,000 games, against 100", milliseconds(ms[2], ms[0]), ms[2]/ms[0], "")
-		report("The same, filtered", milliseconds(ms[3], ms[1]), ms[3]/ms[1], "")
+		for i, page := range pages {
+			report(page[0], milliseconds(ms[len(pages)+i], ms[i]), ms[len(pages)+i]/ms[i], "")
+		}
 		return nil
 	})
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func init() {
-	measurements["standing"], measurements["wins"], measurements["calendar"] = (*bench).standing, (*bench).wins, (*bench).calendar
+	measurements["standing"], measurements["wins"] = (*bench).standing, (*bench).wins
 }
 
 // onePress is won by r2c2, after any number of pairs of presses.
@@ -134,44 +134,4 @@ func (s *site) winners(ctx context.Context, first, n int) probe {
 		first += n
 		return float64(n) / time.Since(began).Seconds(), err
 	}
-}
-
-func (b *bench) calendar(ctx context.Context) error {
-	pages := [][2]string{
-		{"A page by update of 10,000 games, against 100", "sort=updated"},
-		{"The same, filtered", "sort=updated&kind=hop-over&status=playing"},
-		{"A month of their calendar", "dailyFrom=1990-01-01&dailyTo=1990-01-31"},
-		{"A page of all their dailies", "dailyFrom=1990-01-01"},
-	}
-	return b.withSite(ctx, func(ctx context.Context, s *site) error {
-		var probes []probe
-		for _, games := range []int{100, 10_000} {
-			c, err := dial(ctx, s.Addr())
-			if err == nil {
-				err = c.becomePlayer()
-			}
-			// The oldest games are those that the filters pick, which is the worst for them.
-			for i := 0; err == nil && i < games; i++ {
-				kind := map[bool]string{true: "hop-over", false: "lights-out"}[i < 60]
-				_, err = c.create("/v1/games", fmt.Sprintf(`{"kind": %q, "daily": %q}`, kind, time.Date(1990, 1, 1+i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)))
-			}
-			if err != nil {
-				return err
-			}
-			for _, page := range pages {
-				probes = append(probes, c.timed(http.MethodGet, "/v1/games?"+page[1], ""))
-			}
-		}
-		if err := execute(ctx, s.database, "ANALYZE"); err != nil {
-			return err
-		}
-		ms, err := compare(300, probes...)
-		if err != nil {
-			return err
-		}
-		for i, page := range pages {
-			report(page[0], milliseconds(ms[len(pages)+i], ms[i]), ms[len(pages)+i]/ms[i], "")
-		}
-		return nil
-	})
 }
