@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path';
 import { after } from 'node:test';
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, firefox } from 'playwright-core';
 
-/** Firefox, as it is driven here, has no touch screen, no clipboard and no coarse pointer. */
+/** Firefox, as it is driven here, has no touch screen, and gives a test no clipboard. */
 export const isChromium = process.env.PLAYGROUND_BROWSER !== 'firefox';
 
 /** By whether it animates. Only a whole Firefox can be told that, and not one of its contexts. */

@@ -8,7 +8,7 @@ import { solve } from './server.js';
 
 test('a numbered deal is won by dragging, with the legal targets lit', async (t) => {
   const ui = await Playground.open(t, '/');
-  await ui.field('Deal').fill('617');
+  await ui.type(ui.field('Deal'), '617');
   await ui.press('Deal');
   const start = await freecellOf(ui);
   assert.deepEqual([start.setup.deal, start.setup.autoplay], [617, 'safe']);

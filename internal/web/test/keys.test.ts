@@ -11,8 +11,7 @@ const focusIsOnStage = ({ page }: Playground) => page.locator('#stage').evaluate
 test('after a deal number has been typed, Ctrl+Z undoes moves and leaves the focus alone', async (t) => {
   const ui = await Playground.open(t, { kind: 'freecell', deal: 1 });
   const { keyboard } = ui.page;
-  await ui.field('Deal').selectText();
-  await keyboard.type('617\n');
+  await ui.type(ui.field('Deal'), '617\n');
   await ui.settle();
   for (const played of [1, 2]) {
     await make(ui, (await freecellOf(ui)).legalMoves[0] ?? {});

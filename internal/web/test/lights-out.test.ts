@@ -17,6 +17,11 @@ test('a win over par is tried again in fewer moves', async (t) => {
   await ui.shows('#victory-text', /^7 moves( in [\d:]+)?\. Par is 5\.$/);
   assert.equal(await lit(ui), 0);
 
+  // The rest of a double-click, whose first half was meant for what stood here before.
+  await ui.button('Try in fewer moves').dispatchEvent('click', { detail: 2 });
+  await ui.settle();
+  await ui.won('You won!');
+
   await ui.press('Try in fewer moves');
   await ui.shows('#best', '7');
   assert.equal(await lit(ui), 9);

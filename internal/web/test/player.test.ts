@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import type { Setup } from '../schema.js';
 import { light, make } from './boards.js';
 import { eventually, Playground } from './playground.js';
-import { createGame, createPlayer, playMoves, solve } from './server.js';
+import { createGame, createPlayer, getGame, playMoves, solve } from './server.js';
 
 const corner = { row: 0, col: 0 };
 
@@ -21,10 +21,11 @@ test('the clock runs from the first move, stops while the game is left, and reac
   await ui.page.clock.fastForward('01:30');
   await ui.shows('#time', '1:30');
 
+  const { id } = await ui.game();
   await ui.press('Hop-over');
+  await eventually(async () => assert.equal((await getGame(id)).elapsedMs, 90_000));
   await ui.page.clock.fastForward('05:00');
   await ui.press('Lights Out');
-  await eventually(async () => assert.equal((await ui.game()).elapsedMs, 90_000));
   await ui.page.clock.fastForward('00:05');
   for (const move of [corner, { row: 1, col: 1 }]) await light(ui, move).click();
   await ui.shows('#victory-text', '3 moves in 1:35. Par is 1.');
@@ -65,7 +66,7 @@ test('statistics count a win, and the calendar leads to a day’s puzzle and mar
   await ui.press('Earlier month');
   await ui.press('2026-02-28: not played');
   const game = await ui.game();
-  assert.equal(game.setup.daily, '2026-02-28');
+  await ui.shows('#message-text', /^The daily puzzle of 2026-02-28\./);
   for (const move of await solve(game)) await make(ui, move);
   await ui.won('Perfect!');
   await ui.press('Daily');

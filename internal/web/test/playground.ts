@@ -88,6 +88,12 @@ export class Playground {
     return this.page.locator(within).getByLabel(label, { exact: true });
   }
 
+  /** Types over what a field holds. In Firefox, `fill` would add to a number. */
+  async type(field: Locator, text: string): Promise<void> {
+    await field.press('ControlOrMeta+a');
+    await (text ? field.pressSequentially(text) : field.press('Backspace'));
+  }
+
   async press(name: string, within?: string): Promise<void> {
     await this.button(name, within).click();
     await this.settle();

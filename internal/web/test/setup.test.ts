@@ -37,15 +37,15 @@ test('a custom game has the server’s ranges, and its refusals name fields and 
   await ui.page.getByText('Custom').click();
   const columns = ui.field('Columns', 'dialog');
   assert.equal(await columns.getAttribute('max'), '32');
-  await columns.fill('12');
+  await ui.type(columns, '12');
   await ui.page.locator('[name=pattern]').selectOption('knight');
   await ui.press('Start');
   await ui.shows('.fault', 'Columns must be from 1 to 10 here.');
-  await columns.fill('4');
-  await ui.field('Par', 'dialog').fill('900');
+  await ui.type(columns, '4');
+  await ui.type(ui.field('Par', 'dialog'), '900');
   await ui.press('Start');
   await ui.shows('.fault', /^On this board, par must be from 1 to \d+\.$/);
-  await ui.field('Par', 'dialog').fill('');
+  await ui.type(ui.field('Par', 'dialog'), '');
   await ui.press('Start');
   assert.deepEqual((await ui.game()).setup, { kind: 'lights-out', rows: 5, cols: 4, pattern: 'knight' });
 });
@@ -54,7 +54,7 @@ test('the last game, each puzzle’s, each size’s and the daily are found as t
   const ui = await Playground.open(t, '/', { timezoneId: 'Pacific/Kiritimati' });
   await ui.page.clock.setFixedTime('2026-03-01T12:00:00Z');
   const resize = async (size: string) => {
-    await ui.field('Size').fill(size);
+    await ui.type(ui.field('Size'), size);
     await ui.field('Size').press('Enter');
     await ui.settle();
   };
@@ -94,7 +94,7 @@ test('the last game, each puzzle’s, each size’s and the daily are found as t
 test('no answer overwrites what is being typed', async (t) => {
   const ui = await Playground.open(t, { kind: 'hop-over' }, slow);
   const { keyboard } = ui.page;
-  await ui.field('Pink').fill('12');
+  await ui.type(ui.field('Pink'), '12');
   await keyboard.press('Tab');
   await keyboard.press('1');
   await eventually(async () => assert.equal(await birds(ui), 'PPPPPPPPPPPP_BBB'));
@@ -112,7 +112,7 @@ test('no answer overwrites what is being typed', async (t) => {
 
 test('the Autoplay box says what is so of the game, and a deal keeps its variant', async (t) => {
   const ui = await Playground.open(t, { kind: 'freecell', variant: 'seahaven', autoplay: 'safe' });
-  await ui.field('Deal').fill('1');
+  await ui.type(ui.field('Deal'), '1');
   await ui.press('Deal');
   const start = await freecellOf(ui);
   assert.deepEqual([start.setup.variant, start.setup.deal], ['seahaven', 1]);

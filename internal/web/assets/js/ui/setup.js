@@ -79,10 +79,7 @@ export class SetupControls {
    * @param {Game} game
    */
   show(game) {
-    const { daily } = game.setup;
-    find('#daily').ariaCurrent = String(daily === today());
-    find('#daily').title = daily ? `This is the puzzle of ${daily}` : 'Play the puzzle of the day';
-
+    find('#daily').ariaCurrent = String(game.setup.daily === today());
     switch (game.kind) {
       case 'freecell':
         this.#fill('deal', game.setup.deal);

@@ -40,7 +40,8 @@ export class Status {
     badge.dataset.verdict = verdict ?? 'pending';
     if (verdict || badge.textContent === 'won') badge.textContent = verdict ?? '–';
 
-    setLine('standing', (!isAhead && this.#news(session, outlook)) || { tone: 'tip', text: specialRules(game.setup) || tip });
+    const day = game.setup.daily ? `The daily puzzle of ${game.setup.daily}. ` : '';
+    setLine('standing', (!isAhead && this.#news(session, outlook)) || { tone: 'tip', text: day + (specialRules(game.setup) || tip) });
   }
 
   hide() {
