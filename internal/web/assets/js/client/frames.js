@@ -1,7 +1,12 @@
 // Working out what to draw from previews and effects, with no rule.
 
-/** @import { Effect, FreecellBoard, FreecellEffect, FreecellMove, Game, HopOverBoard, HopOverEffect, HopOverMove } from '../../../schema.js' */
-/** @import { LightsOutBoard, LightsOutEffect, LightsOutMove, Move, Preview, Status } from '../../../schema.js' */
+/** @import { FreecellBoard, FreecellEffect, FreecellMove, Game, HopOverBoard, HopOverEffect, HopOverMove } from '../../../schema.js' */
+/** @import { LightsOutBoard, LightsOutEffect, LightsOutMove, Move, Previews, Status } from '../../../schema.js' */
+
+/**
+ * @typedef {Game['effects'][number]} Effect Of any kind.
+ * @typedef {Previews['previews'][number]} Preview Of any kind.
+ */
 
 /**
  * A board to draw, and the effects that led to it. A Game is one.

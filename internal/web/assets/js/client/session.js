@@ -11,8 +11,8 @@ import { Stopwatch } from './stopwatch.js';
 import { tabStorage } from './storage.js';
 import { problemOf } from './transport.js';
 
-/** @import { Game, Move, Preview } from '../../../schema.js' */
-/** @import { Frame } from './frames.js' */
+/** @import { Game, Move } from '../../../schema.js' */
+/** @import { Frame, Preview } from './frames.js' */
 
 /**
  * @typedef {object} Change Plain data, so that it outlives a reload.
