@@ -26,6 +26,7 @@ func TestAgainstBruteForce(t *testing.T) {
 }
 
 func checkEndgames(t *testing.T, variant string) {
+	t.Helper()
 	var lost, optimal, improved int
 	for seed := range *endgames {
 		rules, state := endgame(variant, seed)

@@ -86,6 +86,7 @@ func (t *transcript) make(ch choice) Move {
 		cell := slices.Index(t.cells[:], NoCard)
 		t.cells[cell] = card
 		return Move{card, Cell, uint8(cell)}
+	default:
+		return Move{card, Column, t.board.column(card)}
 	}
-	return Move{card, Column, t.board.column(card)}
 }
