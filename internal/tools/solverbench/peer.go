@@ -31,8 +31,8 @@ var peers = []peer{
 	{"bakers-game", "-g bakers_game -sp r:tf", true, 1000},
 	{"bakers-game-kings", "-g ko_bakers_game -sp r:tf", true, 500},
 	{"eight-off", "-g eight_off -l as", false, 1500},
-	{"seahaven", "-g seahaven -sp r:tf", false, 500},
-	{"relaxed-seahaven", "-g relaxed_seahaven -sp r:tf", false, 1500},
+	{"seahaven", "-g seahaven -l as", false, 500},
+	{"relaxed-seahaven", "-g relaxed_seahaven -l as", false, 1500},
 	{"challenge", "-l lg", false, 1000},
 	{"super-challenge", "--empty-stacks-filled-by kings -l as", false, 100},
 }

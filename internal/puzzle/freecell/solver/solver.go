@@ -134,7 +134,7 @@ func Decide(ctx context.Context, p Position, budget int) (verdict puzzle.Verdict
 // a lesser one stops, so more effort never finds a longer win.
 func widths(effort puzzle.Effort) []uint32 {
 	if effort == puzzle.Shortest {
-		return []uint32{16, 400, 3000, 60_000, maxRecords} // the last drops nothing, and is there for its proof
+		return []uint32{16, 360, 3000, 60_000, maxRecords} // the last drops nothing, and is there for its proof
 	}
-	return []uint32{16, 400}
+	return []uint32{16, 360}
 }
