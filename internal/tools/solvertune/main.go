@@ -36,7 +36,7 @@ func main() {
 }
 
 func run(o options) error {
-	// Find out now, and not in ten minutes, if this is the wrong folder.
+	// Find out now, and not after the first stage, if this is the wrong folder.
 	if _, err := os.Stat(o.Out); err != nil {
 		return fmt.Errorf("%w; run from the top of the project, or give --out a file to replace", err)
 	}
