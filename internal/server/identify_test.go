@@ -96,7 +96,8 @@ func countRoundTrips(t *testing.T, database string) (through string, trips *atom
 	}
 	go func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			postgres, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+			network, address := pgconn.NetworkAddress(config.Host, config.Port)
+			postgres, err := net.Dial(network, address)
 			if err != nil {
 				client.Close()
 				continue
