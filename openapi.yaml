@@ -557,6 +557,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Previews'}
               example:
+                kind: hop-over
                 version: 2
                 previews:
                   - {move: {square: 0}, effects: [{from: 0, to: 2, over: 1}]}
@@ -1700,24 +1701,17 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/GameSummary'}}
         nextCursor: {type: string, description: Left out on the last page.}
     Previews:
-      type: object
-      required: [version, previews]
-      properties:
-        version: {$ref: '#/components/schemas/Version'}
-        previews: {type: array, items: {$ref: '#/components/schemas/Preview'}}
-    Preview:
-      description: A legal move and all that it would do, automatic moves included. It is of the game's kind.
-      type: object
-      required: [move, effects]
-      properties:
-        move: {$ref: '#/components/schemas/Move'}
-        effects: {type: array, items: {$ref: '#/components/schemas/Effect'}}
-    Effect:
-      description: One thing that a move does to a board.
+      description: Each legal move of a game at one version, with all that it would do, automatic moves included.
       oneOf:
-        - $ref: '#/components/schemas/FreecellEffect'
-        - $ref: '#/components/schemas/LightsOutEffect'
-        - $ref: '#/components/schemas/HopOverEffect'
+        - $ref: '#/components/schemas/FreecellPreviews'
+        - $ref: '#/components/schemas/LightsOutPreviews'
+        - $ref: '#/components/schemas/HopOverPreviews'
+      discriminator:
+        propertyName: kind
+        mapping:
+          freecell: '#/components/schemas/FreecellPreviews'
+          lights-out: '#/components/schemas/LightsOutPreviews'
+          hop-over: '#/components/schemas/HopOverPreviews'
 
     # Transcripts and replays
 
@@ -1786,6 +1780,13 @@ components:
               type: array
               description: The moves that win, present when moves to the foundations are all that is left.
               items: {$ref: '#/components/schemas/FreecellMove'}
+    FreecellPreviews:
+      type: object
+      required: [kind, version, previews]
+      properties:
+        kind: {type: string, enum: [freecell]}
+        version: {$ref: '#/components/schemas/Version'}
+        previews: {type: array, items: {$ref: '#/components/schemas/FreecellPreview'}}
     FreecellPreview:
       type: object
       required: [move, effects]
@@ -1866,6 +1867,13 @@ components:
             effects: {type: array, items: {$ref: '#/components/schemas/LightsOutEffect'}}
             previews: {type: array, items: {$ref: '#/components/schemas/LightsOutPreview'}}
             warnings: {$ref: '#/components/schemas/Warnings'}
+    LightsOutPreviews:
+      type: object
+      required: [kind, version, previews]
+      properties:
+        kind: {type: string, enum: [lights-out]}
+        version: {$ref: '#/components/schemas/Version'}
+        previews: {type: array, items: {$ref: '#/components/schemas/LightsOutPreview'}}
     LightsOutPreview:
       type: object
       required: [move, effects]
@@ -1939,6 +1947,13 @@ components:
             effects: {type: array, items: {$ref: '#/components/schemas/HopOverEffect'}}
             previews: {type: array, items: {$ref: '#/components/schemas/HopOverPreview'}}
             warnings: {$ref: '#/components/schemas/Warnings'}
+    HopOverPreviews:
+      type: object
+      required: [kind, version, previews]
+      properties:
+        kind: {type: string, enum: [hop-over]}
+        version: {$ref: '#/components/schemas/Version'}
+        previews: {type: array, items: {$ref: '#/components/schemas/HopOverPreview'}}
     HopOverPreview:
       type: object
       required: [move, effects]

@@ -136,6 +136,21 @@ func (e FreecellGameKind) Valid() bool {
 	}
 }
 
+// Defines values for FreecellPreviewsKind.
+const (
+	FreecellPreviewsKindFreecell FreecellPreviewsKind = "freecell"
+)
+
+// Valid indicates whether the value is a known member of the FreecellPreviewsKind enum.
+func (e FreecellPreviewsKind) Valid() bool {
+	switch e {
+	case FreecellPreviewsKindFreecell:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for FreecellReplayKind.
 const (
 	FreecellReplayKindFreecell FreecellReplayKind = "freecell"
@@ -235,6 +250,21 @@ const (
 func (e HopOverGameKind) Valid() bool {
 	switch e {
 	case HopOverGameKindHopOver:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for HopOverPreviewsKind.
+const (
+	HopOverPreviewsKindHopOver HopOverPreviewsKind = "hop-over"
+)
+
+// Valid indicates whether the value is a known member of the HopOverPreviewsKind enum.
+func (e HopOverPreviewsKind) Valid() bool {
+	switch e {
+	case HopOverPreviewsKindHopOver:
 		return true
 	default:
 		return false
@@ -487,6 +517,21 @@ func (e LightsOutPattern) Valid() bool {
 	case LightsOutPatternPlus:
 		return true
 	case LightsOutPatternX:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LightsOutPreviewsKind.
+const (
+	LightsOutPreviewsKindLightsOut LightsOutPreviewsKind = "lights-out"
+)
+
+// Valid indicates whether the value is a known member of the LightsOutPreviewsKind enum.
+func (e LightsOutPreviewsKind) Valid() bool {
+	switch e {
+	case LightsOutPreviewsKindLightsOut:
 		return true
 	default:
 		return false
@@ -772,11 +817,6 @@ type Dealer string
 // setup it picks a random deal that is so.
 type Difficulty string
 
-// Effect One thing that a move does to a board.
-type Effect struct {
-	union json.RawMessage
-}
-
 // Effort `fast` is the first solution found, `short` the default, and `shortest` a larger budget.
 type Effort string
 
@@ -908,6 +948,18 @@ type FreecellPreview struct {
 	Effects []FreecellEffect `json:"effects"`
 	Move    FreecellMove     `json:"move"`
 }
+
+// FreecellPreviews defines model for FreecellPreviews.
+type FreecellPreviews struct {
+	Kind     FreecellPreviewsKind `json:"kind"`
+	Previews []FreecellPreview    `json:"previews"`
+
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
+	Version Version `json:"version"`
+}
+
+// FreecellPreviewsKind defines model for FreecellPreviews.Kind.
+type FreecellPreviewsKind string
 
 // FreecellReplay defines model for FreecellReplay.
 type FreecellReplay struct {
@@ -1195,6 +1247,18 @@ type HopOverPreview struct {
 	Move    HopOverMove     `json:"move"`
 }
 
+// HopOverPreviews defines model for HopOverPreviews.
+type HopOverPreviews struct {
+	Kind     HopOverPreviewsKind `json:"kind"`
+	Previews []HopOverPreview    `json:"previews"`
+
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
+	Version Version `json:"version"`
+}
+
+// HopOverPreviewsKind defines model for HopOverPreviews.Kind.
+type HopOverPreviewsKind string
+
 // HopOverReplay defines model for HopOverReplay.
 type HopOverReplay struct {
 	Board HopOverBoard      `json:"board"`
@@ -1380,6 +1444,18 @@ type LightsOutPreview struct {
 	// Move A light.
 	Move LightsOutMove `json:"move"`
 }
+
+// LightsOutPreviews defines model for LightsOutPreviews.
+type LightsOutPreviews struct {
+	Kind     LightsOutPreviewsKind `json:"kind"`
+	Previews []LightsOutPreview    `json:"previews"`
+
+	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
+	Version Version `json:"version"`
+}
+
+// LightsOutPreviewsKind defines model for LightsOutPreviews.Kind.
+type LightsOutPreviewsKind string
 
 // LightsOutReplay defines model for LightsOutReplay.
 type LightsOutReplay struct {
@@ -1602,22 +1678,9 @@ type Preset struct {
 	Title string `json:"title"`
 }
 
-// Preview A legal move and all that it would do, automatic moves included. It is of the game's kind.
-type Preview struct {
-	Effects []Effect `json:"effects"`
-
-	// Move A move of any kind, checked against the game's own. FreeCell takes `card`, with or without `to` and
-	// `index`: what is left out is the first that fits, so `card` alone is a tap. Lights Out takes `row` and
-	// `col`. Hop-over takes `square`.
-	Move Move `json:"move"`
-}
-
-// Previews defines model for Previews.
+// Previews Each legal move of a game at one version, with all that it would do, automatic moves included.
 type Previews struct {
-	Previews []Preview `json:"previews"`
-
-	// Version Starts at 1, and grows by 1 with each request that changes the board or its history, or by its `changes`.
-	Version Version `json:"version"`
+	union json.RawMessage
 }
 
 // Problem defines model for Problem.
@@ -2153,94 +2216,6 @@ type ReplayJSONRequestBody = ReplayRequest
 // SolveJSONRequestBody defines body for Solve for application/json ContentType.
 type SolveJSONRequestBody = Setup
 
-// AsFreecellEffect returns the union data inside the Effect as a FreecellEffect
-func (t Effect) AsFreecellEffect() (FreecellEffect, error) {
-	var body FreecellEffect
-	err := runtime.JSONUnmarshal(t.union, &body)
-	return body, err
-}
-
-// FromFreecellEffect overwrites any union data inside the Effect as the provided FreecellEffect
-func (t *Effect) FromFreecellEffect(v FreecellEffect) error {
-	b, err := runtime.JSONMarshal(v)
-	t.union = b
-	return err
-}
-
-// MergeFreecellEffect performs a merge with any union data inside the Effect, using the provided FreecellEffect
-func (t *Effect) MergeFreecellEffect(v FreecellEffect) error {
-	b, err := runtime.JSONMarshal(v)
-	if err != nil {
-		return err
-	}
-
-	merged, err := runtime.JSONMerge(t.union, b)
-	t.union = merged
-	return err
-}
-
-// AsLightsOutEffect returns the union data inside the Effect as a LightsOutEffect
-func (t Effect) AsLightsOutEffect() (LightsOutEffect, error) {
-	var body LightsOutEffect
-	err := runtime.JSONUnmarshal(t.union, &body)
-	return body, err
-}
-
-// FromLightsOutEffect overwrites any union data inside the Effect as the provided LightsOutEffect
-func (t *Effect) FromLightsOutEffect(v LightsOutEffect) error {
-	b, err := runtime.JSONMarshal(v)
-	t.union = b
-	return err
-}
-
-// MergeLightsOutEffect performs a merge with any union data inside the Effect, using the provided LightsOutEffect
-func (t *Effect) MergeLightsOutEffect(v LightsOutEffect) error {
-	b, err := runtime.JSONMarshal(v)
-	if err != nil {
-		return err
-	}
-
-	merged, err := runtime.JSONMerge(t.union, b)
-	t.union = merged
-	return err
-}
-
-// AsHopOverEffect returns the union data inside the Effect as a HopOverEffect
-func (t Effect) AsHopOverEffect() (HopOverEffect, error) {
-	var body HopOverEffect
-	err := runtime.JSONUnmarshal(t.union, &body)
-	return body, err
-}
-
-// FromHopOverEffect overwrites any union data inside the Effect as the provided HopOverEffect
-func (t *Effect) FromHopOverEffect(v HopOverEffect) error {
-	b, err := runtime.JSONMarshal(v)
-	t.union = b
-	return err
-}
-
-// MergeHopOverEffect performs a merge with any union data inside the Effect, using the provided HopOverEffect
-func (t *Effect) MergeHopOverEffect(v HopOverEffect) error {
-	b, err := runtime.JSONMarshal(v)
-	if err != nil {
-		return err
-	}
-
-	merged, err := runtime.JSONMerge(t.union, b)
-	t.union = merged
-	return err
-}
-
-func (t Effect) MarshalJSON() ([]byte, error) {
-	b, err := t.union.MarshalJSON()
-	return b, err
-}
-
-func (t *Effect) UnmarshalJSON(b []byte) error {
-	err := t.union.UnmarshalJSON(b)
-	return err
-}
-
 // AsFreecellGame returns the union data inside the Game as a FreecellGame
 func (t Game) AsFreecellGame() (FreecellGame, error) {
 	var body FreecellGame
@@ -2374,6 +2349,143 @@ func (t Game) MarshalJSON() ([]byte, error) {
 }
 
 func (t *Game) UnmarshalJSON(b []byte) error {
+	err := t.union.UnmarshalJSON(b)
+	return err
+}
+
+// AsFreecellPreviews returns the union data inside the Previews as a FreecellPreviews
+func (t Previews) AsFreecellPreviews() (FreecellPreviews, error) {
+	var body FreecellPreviews
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromFreecellPreviews overwrites any union data inside the Previews as the provided FreecellPreviews
+func (t *Previews) FromFreecellPreviews(v FreecellPreviews) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"freecell"}`))
+	t.union = b
+	return err
+}
+
+// MergeFreecellPreviews performs a merge with any union data inside the Previews, using the provided FreecellPreviews
+func (t *Previews) MergeFreecellPreviews(v FreecellPreviews) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"freecell"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsLightsOutPreviews returns the union data inside the Previews as a LightsOutPreviews
+func (t Previews) AsLightsOutPreviews() (LightsOutPreviews, error) {
+	var body LightsOutPreviews
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromLightsOutPreviews overwrites any union data inside the Previews as the provided LightsOutPreviews
+func (t *Previews) FromLightsOutPreviews(v LightsOutPreviews) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"lights-out"}`))
+	t.union = b
+	return err
+}
+
+// MergeLightsOutPreviews performs a merge with any union data inside the Previews, using the provided LightsOutPreviews
+func (t *Previews) MergeLightsOutPreviews(v LightsOutPreviews) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"lights-out"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsHopOverPreviews returns the union data inside the Previews as a HopOverPreviews
+func (t Previews) AsHopOverPreviews() (HopOverPreviews, error) {
+	var body HopOverPreviews
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromHopOverPreviews overwrites any union data inside the Previews as the provided HopOverPreviews
+func (t *Previews) FromHopOverPreviews(v HopOverPreviews) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"hop-over"}`))
+	t.union = b
+	return err
+}
+
+// MergeHopOverPreviews performs a merge with any union data inside the Previews, using the provided HopOverPreviews
+func (t *Previews) MergeHopOverPreviews(v HopOverPreviews) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+	b, err = runtime.JSONMerge(b, []byte(`{"kind":"hop-over"}`))
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+func (t Previews) Discriminator() (string, error) {
+	var discriminator struct {
+		Discriminator string `json:"kind"`
+	}
+	err := runtime.JSONUnmarshal(t.union, &discriminator)
+	return discriminator.Discriminator, err
+}
+
+func (t Previews) ValueByDiscriminator() (any, error) {
+	discriminator, err := t.Discriminator()
+	if err != nil {
+		return nil, err
+	}
+	switch discriminator {
+	case "freecell":
+		return t.AsFreecellPreviews()
+	case "hop-over":
+		return t.AsHopOverPreviews()
+	case "lights-out":
+		return t.AsLightsOutPreviews()
+	default:
+		return nil, errors.New("unknown discriminator value: " + discriminator)
+	}
+}
+
+func (t Previews) MarshalJSON() ([]byte, error) {
+	b, err := t.union.MarshalJSON()
+	return b, err
+}
+
+func (t *Previews) UnmarshalJSON(b []byte) error {
 	err := t.union.UnmarshalJSON(b)
 	return err
 }

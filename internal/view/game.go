@@ -87,6 +87,7 @@ type Preview struct {
 
 // Previews are those of every legal move of a game at one version.
 type Previews struct {
+	Kind     string    `json:"kind"`
 	Version  int64     `json:"version"`
 	Previews []Preview `json:"previews"`
 }
@@ -94,7 +95,7 @@ type Previews struct {
 // PreviewsOf tries each of a game's legal moves.
 func PreviewsOf(g *game.Game) (Previews, error) {
 	moves := g.State.Moves()
-	v := Previews{Version: g.Version, Previews: make([]Preview, len(moves))}
+	v := Previews{Kind: g.Kind, Version: g.Version, Previews: make([]Preview, len(moves))}
 	for i, move := range moves {
 		step, err := g.State.Play(move)
 		if err != nil {

@@ -1014,17 +1014,8 @@ export interface components {
             /** @description Left out on the last page. */
             nextCursor?: string;
         };
-        Previews: {
-            version: components["schemas"]["Version"];
-            previews: components["schemas"]["Preview"][];
-        };
-        /** @description A legal move and all that it would do, automatic moves included. It is of the game's kind. */
-        Preview: {
-            move: components["schemas"]["Move"];
-            effects: components["schemas"]["Effect"][];
-        };
-        /** @description One thing that a move does to a board. */
-        Effect: components["schemas"]["FreecellEffect"] | components["schemas"]["LightsOutEffect"] | components["schemas"]["HopOverEffect"];
+        /** @description Each legal move of a game at one version, with all that it would do, automatic moves included. */
+        Previews: components["schemas"]["FreecellPreviews"] | components["schemas"]["LightsOutPreviews"] | components["schemas"]["HopOverPreviews"];
         /**
          * @description The moves that stand, which is the default; those of the best win, whatever has been played since; or the
          *     full line, with the moves that wait for redo.
@@ -1068,6 +1059,15 @@ export interface components {
              * @enum {string}
              */
             kind: "freecell";
+        };
+        FreecellPreviews: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "freecell";
+            version: components["schemas"]["Version"];
+            previews: components["schemas"]["FreecellPreview"][];
         };
         FreecellPreview: {
             move: components["schemas"]["FreecellMove"];
@@ -1137,6 +1137,15 @@ export interface components {
              */
             kind: "lights-out";
         };
+        LightsOutPreviews: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "lights-out";
+            version: components["schemas"]["Version"];
+            previews: components["schemas"]["LightsOutPreview"][];
+        };
         LightsOutPreview: {
             move: components["schemas"]["LightsOutMove"];
             effects: components["schemas"]["LightsOutEffect"][];
@@ -1200,6 +1209,15 @@ export interface components {
              * @enum {string}
              */
             kind: "hop-over";
+        };
+        HopOverPreviews: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "hop-over";
+            version: components["schemas"]["Version"];
+            previews: components["schemas"]["HopOverPreview"][];
         };
         HopOverPreview: {
             move: components["schemas"]["HopOverMove"];
@@ -1815,14 +1833,13 @@ export type GameSummary = components['schemas']['GameSummary'];
 export type GameOrder = components['schemas']['GameOrder'];
 export type GamePage = components['schemas']['GamePage'];
 export type Previews = components['schemas']['Previews'];
-export type Preview = components['schemas']['Preview'];
-export type Effect = components['schemas']['Effect'];
 export type TranscriptLine = components['schemas']['TranscriptLine'];
 export type Transcript = components['schemas']['Transcript'];
 export type ReplayRequest = components['schemas']['ReplayRequest'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayEnd = components['schemas']['ReplayEnd'];
 export type FreecellGame = components['schemas']['FreecellGame'];
+export type FreecellPreviews = components['schemas']['FreecellPreviews'];
 export type FreecellPreview = components['schemas']['FreecellPreview'];
 export type FreecellReplay = components['schemas']['FreecellReplay'];
 export type FreecellStep = components['schemas']['FreecellStep'];
@@ -1834,6 +1851,7 @@ export type PileKind = components['schemas']['PileKind'];
 export type Pile = components['schemas']['Pile'];
 export type CardCode = components['schemas']['CardCode'];
 export type LightsOutGame = components['schemas']['LightsOutGame'];
+export type LightsOutPreviews = components['schemas']['LightsOutPreviews'];
 export type LightsOutPreview = components['schemas']['LightsOutPreview'];
 export type LightsOutReplay = components['schemas']['LightsOutReplay'];
 export type LightsOutStep = components['schemas']['LightsOutStep'];
@@ -1842,6 +1860,7 @@ export type LightsOutMove = components['schemas']['LightsOutMove'];
 export type LightsOutEffect = components['schemas']['LightsOutEffect'];
 export type LevelChange = components['schemas']['LevelChange'];
 export type HopOverGame = components['schemas']['HopOverGame'];
+export type HopOverPreviews = components['schemas']['HopOverPreviews'];
 export type HopOverPreview = components['schemas']['HopOverPreview'];
 export type HopOverReplay = components['schemas']['HopOverReplay'];
 export type HopOverStep = components['schemas']['HopOverStep'];
@@ -2704,6 +2723,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "kind": "hop-over",
                      *       "version": 2,
                      *       "previews": [
                      *         {

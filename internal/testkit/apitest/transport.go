@@ -110,8 +110,11 @@ func Check(req *http.Request, status int, header http.Header, body []byte) error
 // checkWording holds a problem to what its schema leaves open.
 func (s *strict) checkWording(header http.Header, body []byte) error {
 	var p struct{ Detail, Reason string }
-	if header.Get("Content-Type") != "application/problem+json" || json.Unmarshal(body, &p) != nil {
+	if header.Get("Content-Type") != "application/problem+json" || len(body) == 0 {
 		return nil
+	}
+	if err := json.Unmarshal(body, &p); err != nil {
+		return err
 	}
 	if !refusal.IsSentence(p.Detail) {
 		return errors.New("its detail is not a whole sentence")
