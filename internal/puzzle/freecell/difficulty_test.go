@@ -3,9 +3,7 @@ package freecell
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/puzzletest"
@@ -46,26 +44,4 @@ func TestRate(t *testing.T) {
 	} {
 		testkit.Same(t, fmt.Sprint("deal ", deal), testkit.Must(Rate(t.Context(), testkit.Must(Deal(Microsoft, deal))(t)))(t), want)
 	}
-}
-
-// BenchmarkPickExpert reports the median time to pick an expert deal, in hints. A
-// hint is the short solution of a fresh deal.
-func BenchmarkPickExpert(b *testing.B) {
-	var picks, hints []time.Duration
-	timed := func(times *[]time.Duration, work func()) {
-		began := time.Now()
-		work()
-		*times = append(*times, time.Since(began))
-	}
-	for i := 1; b.Loop(); i++ {
-		timed(&picks, func() { pickDeal(b, `{"difficulty":"expert"}`, uint64(i)) })
-		s := dealOf(b, "classic", i)
-		timed(&hints, func() { testkit.Must(s.Solve(b.Context(), puzzle.Short))(b) })
-	}
-	slices.Sort(picks)
-	slices.Sort(hints)
-	pick, hint := picks[len(picks)/2].Seconds(), hints[len(hints)/2].Seconds()
-	b.ReportMetric(1000*pick, "ms/pick")
-	b.ReportMetric(pick/hint, "hints/pick")
-	b.ReportMetric(picks[len(picks)-1].Seconds()/hint, "hints/slowest-pick")
 }
