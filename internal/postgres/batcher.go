@@ -11,7 +11,8 @@ import (
 // The round trip and the commit cost more than a move's own work. So items that
 // arrive while a batch is running wait, and go together in the next; only when it
 // is over is each told how it went. That batch starts as soon as none is running,
-// so under a light load nobody waits at all, or sooner if it is full.
+// so under a light load nobody waits at all, or sooner if it is full. Starting
+// it before then, or waiting for it to fill, both measured slower.
 //
 // Items cannot hurt each other. If Postgres refuses a batch, for one's bad data
 // or for a lock that one would have to wait for, each is run alone.
