@@ -40,8 +40,8 @@ func TestADeletionThatWaitsForASaveTakesItsRowsToo(t *testing.T) {
 	owner := createPlayer(t, s)
 	u := oneMore(*createGame(t, s, owner))
 	u.Receipt = &game.Receipt{KeyHash: []byte{1}, RequestHash: []byte{2}}
-	w, saver := newSave(u), testkit.Must(s.pool.Begin(ctx))(t)
-	testkit.Must(saver.Exec(ctx, writeGames, uuid(u.ID), []uuid{uuid(u.ID)}, [][]byte{w.write}, w.moves))(t)
+	saver := testkit.Must(s.pool.Begin(ctx))(t)
+	testkit.Must(s.callWriteGames(ctx, saver.Conn(), argumentsOf([]*save{newSave(u)})))(t)
 
 	// This is how the first release deletes a player.
 	deleted := make(chan error, 1)

@@ -34,7 +34,9 @@ type Store struct {
 	lookups batcher[*lookup]
 	saves   batcher[*save]
 	slow    *slowLimiter
-	sharded bool
+
+	sharded         bool
+	namedStatements bool // may be prepared
 
 	overdue          atomic.Int32 // writes that are still running after their time limit
 	pings, deletions singleflight.Group
@@ -57,7 +59,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err := adaptToServer(ctx, conn, config); err != nil {
 		return nil, fmt.Errorf("connecting to the database: %w", err)
 	}
-	s := &Store{slow: newSlowLimiter(int(config.MaxConns))}
+	s := &Store{slow: newSlowLimiter(int(config.MaxConns)), namedStatements: config.ConnConfig.DefaultQueryExecMode != unnamedStatement}
 	if s.sharded, err = migrate(ctx, conn, migrations.All(), slog.Default()); err != nil {
 		return nil, fmt.Errorf("migrating the database: %w", err)
 	}

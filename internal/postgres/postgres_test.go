@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"sync"
 	"testing"
@@ -160,6 +161,17 @@ func TestWhatIsNotKnownIsNull(t *testing.T) {
 		read, _, err := s.Game(t.Context(), r.ID, nil)
 		testkit.Check(t, err)
 		testkit.Same(t, "the record", &read, r)
+	}
+}
+
+func TestANumberThatItsColumnCannotHoldIsRefused(t *testing.T) {
+	s := open(t)
+	u := oneMore(*createGame(t, s, game.ID{}))
+	u.HintsUsed = math.MaxInt32
+	testkit.Check(t, s.SaveGame(t.Context(), u))
+	u.HintsUsed++
+	if err := s.SaveGame(t.Context(), u); !rolledBack(err) {
+		t.Errorf("got %v", err)
 	}
 }
 

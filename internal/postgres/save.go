@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/puzzled/puzzled/internal/game"
 )
@@ -55,39 +57,33 @@ func newSave(u *game.Update) *save {
 	if u.Receipt != nil {
 		receipt = *u.Receipt
 	}
-	var bestLine any
+	var bestLine *string
 	if u.BestLine != "" {
 		bestLine = &u.BestLine
 	}
 
-	l := make(literal, 0, 1024)
-	l.add((*uuid)(&u.ID), &u.Revision, &u.TokenHash)
+	write := newComposite(896) // enough for FreeCell
+	write.add((*uuid)(&u.ID), &u.Revision, &u.TokenHash)
 	for _, c := range savedColumns(&saved) {
-		l.add(c.field)
+		write.add(c.field)
 	}
-	l.add(&receipt.KeyHash, &receipt.RequestHash, &receipt.EffectsFrom, &u.Plan, bestLine)
-	w.write = l.take()
+	write.add(&receipt.KeyHash, &receipt.RequestHash, &receipt.EffectsFrom, &u.Plan, &bestLine)
+	w.write = write
 	for i := range u.Moves {
 		m := &u.Moves[i]
-		l.add(&w.revision, (*uuid)(&u.ID), &m.Number, &u.UpdatedAt, &m.Move, &m.Notation, &m.Checkpoint)
-		w.moves[i] = l.take()
+		move := newComposite(160 + len(m.Checkpoint))
+		move.add(&w.revision, (*uuid)(&u.ID), &m.Number, &u.UpdatedAt, &m.Move, &m.Notation, &m.Checkpoint)
+		w.moves[i] = move
 	}
 	return w
 }
 
-const writeGames = `SELECT write_games($1, $2, $3::text[]::game_write[], $4::text[]::move_write[])`
-
 func (s *Store) runSaves(ctx context.Context, saves []*save) error {
 	// Every batch locks its games in the same order, so batches do not deadlock.
 	slices.SortFunc(saves, func(a, b *save) int { return bytes.Compare(a.id[:], b.id[:]) })
-	ids, writes, moves := make([][16]byte, len(saves)), make([][]byte, len(saves)), make([][]byte, 0, len(saves))
-	for i, w := range saves {
-		ids[i], writes[i], moves = w.id, w.write, append(moves, w.moves...)
-	}
-	type revisions struct{ Written, Revoked []int64 }
-	result, err := commit(ctx, s, func(ctx context.Context, conn *pgx.Conn) (r revisions, err error) {
-		err = conn.QueryRow(ctx, writeGames, ids[0], ids, writes, moves).Scan(&r)
-		return r, err
+	args := argumentsOf(saves)
+	result, err := commit(ctx, s, func(ctx context.Context, conn *pgx.Conn) (revisions, error) {
+		return s.callWriteGames(ctx, conn, args)
 	})
 	for _, w := range saves {
 		switch {
@@ -100,4 +96,41 @@ func (s *Store) runSaves(ctx context.Context, saves []*save) error {
 		}
 	}
 	return err
+}
+
+const writeGames = `SELECT write_games($1, $2, $3, $4)`
+
+func argumentsOf(saves []*save) [][]byte {
+	ids, writes, moves := make([][]byte, len(saves)), make([][]byte, len(saves)), make([][]byte, 0, len(saves))
+	for i, w := range saves {
+		ids[i], writes[i], moves = w.id[:], w.write, append(moves, w.moves...)
+	}
+	return [][]byte{ids[0], array(pgtype.UUIDOID, ids), array(ownType, writes), array(ownType, moves)}
+}
+
+// revisions are what write_games returns.
+type revisions struct{ Written, Revoked []int64 }
+
+// callWriteGames goes beneath pgx's Query, which would not pass on arguments that
+// are already in binary form.
+func (s *Store) callWriteGames(ctx context.Context, conn *pgx.Conn, args [][]byte) (revisions, error) {
+	allBinary := []int16{pgx.BinaryFormatCode}
+	read := func(result *pgconn.ResultReader) (revisions, error) {
+		return pgx.CollectOneRow(pgx.RowsFromResultReader(conn.TypeMap(), result), pgx.RowTo[revisions])
+	}
+	if s.namedStatements {
+		statement, err := conn.Prepare(ctx, writeGames, writeGames) // once for each connection
+		if err != nil {
+			return revisions{}, err
+		}
+		result, err := read(conn.PgConn().ExecStatement(ctx, statement, args, allBinary, allBinary))
+		if !rolledBack(err) || sqlState(err) != internalError {
+			return result, err
+		}
+		// That is how it fails once a restore from a backup has made its types anew.
+		if err := conn.Deallocate(ctx, writeGames); err != nil {
+			return revisions{}, err
+		}
+	}
+	return read(conn.PgConn().ExecParams(ctx, writeGames, args, nil, allBinary, allBinary))
 }
