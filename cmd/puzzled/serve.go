@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math"
 	"net"
+	"os"
 	"runtime"
 	"sync"
 	"time"
@@ -20,6 +21,7 @@ import (
 	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/postgres"
 	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/internal/server/logbuffer"
 	"github.com/puzzled/puzzled/internal/solving"
 )
 
@@ -72,7 +74,10 @@ func (c *serveCmd) serve(ctx context.Context, listener net.Listener, store *post
 	games := game.NewService(game.Config{Store: store, Solvers: solvers, Puzzles: catalog.Puzzles(), Now: time.Now})
 	players := player.NewService(store, games, time.Now)
 	addr := listener.Addr().(*net.TCPAddr)
-	srv, err := server.New(server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}, c.config(log, addr))
+	config, routineLines := c.config(log, addr), logbuffer.New(os.Stderr)
+	defer routineLines.Flush()
+	config.RoutineLog = c.logger(routineLines)
+	srv, err := server.New(server.Services{Games: games, Players: players, Solvers: solvers, Ready: store.Ping, Metrics: metrics}, config)
 	if err != nil {
 		return err
 	}

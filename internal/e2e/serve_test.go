@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"fmt"
 	"net"
@@ -72,6 +73,21 @@ func TestSIGTERMFinishesTheRequestsInFlight(t *testing.T) {
 	fmt.Fprint(conn, body)
 	expect(http.StatusOK)
 	testkit.Check(t, server.Wait())
+}
+
+func TestABusyServerLogsEveryRequestBeforeItStops(t *testing.T) {
+	t.Parallel()
+	const requests = 2000
+	var log bytes.Buffer
+	server := testkit.Must(process.Start(program, &log, "--database-url="+pgtest.URL(t)))(t)
+	defer server.Kill()
+	for range requests {
+		answer, err := http.Head(server.URL + "/nowhere")
+		testkit.Check(t, err)
+		answer.Body.Close()
+	}
+	testkit.Check(t, server.Stop())
+	testkit.Same(t, "the requests in the log", strings.Count(log.String(), `"msg":"request"`), requests)
 }
 
 func TestFlagsReachTheServer(t *testing.T) {

@@ -3,18 +3,24 @@ package server_test
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
+	"regexp"
 	"runtime"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/server"
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
@@ -155,4 +161,18 @@ func TestLogsAndMetricsHoldPatternsAndNoSecrets(t *testing.T) {
 			t.Errorf("nothing recorded %s", want)
 		}
 	}
+}
+
+func TestOnlyRoutineLinesGoWhereTheyMayBeHeld(t *testing.T) {
+	t.Parallel()
+	var log, routine strings.Builder
+	away := func(context.Context) error { return refusal.New(refusal.Unavailable, "The database is away.") }
+	srv := testkit.Must(server.New(server.Services{Ready: away, Metrics: prometheus.NewRegistry()},
+		server.Config{Log: slog.New(slog.NewTextHandler(&log, nil)), RoutineLog: slog.New(slog.NewTextHandler(&routine, nil))}))(t)
+	for _, path := range []string{"/readyz", "/openapi.yaml", "/nowhere"} {
+		srv.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, path, nil))
+	}
+	status := regexp.MustCompile(`status=\d+`)
+	testkit.Same(t, "the log", status.FindAllString(log.String(), -1), []string{"status=503"})
+	testkit.Same(t, "the routine log", status.FindAllString(routine.String(), -1), []string{"status=200", "status=404"})
 }

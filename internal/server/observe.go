@@ -100,8 +100,12 @@ func (s *Server) logRequest(c echo.Context, err error, attrs ...slog.Attr) {
 	case slices.Contains(quietRoutes, c.Path()):
 		record.Level = slog.LevelDebug
 	}
-	if ctx := c.Request().Context(); s.log.Enabled(ctx, record.Level) {
-		_ = s.log.Handler().Handle(ctx, record) // a log that cannot be written has nowhere to say so
+	log := s.routineLog
+	if record.Level > slog.LevelInfo {
+		log = s.log
+	}
+	if ctx := c.Request().Context(); log.Enabled(ctx, record.Level) {
+		_ = log.Handler().Handle(ctx, record) // a log that cannot be written has nowhere to say so
 	}
 }
 

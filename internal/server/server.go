@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,7 @@ import (
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/catalog"
 	"github.com/puzzled/puzzled/internal/game"
+	"github.com/puzzled/puzzled/internal/nonblock"
 	"github.com/puzzled/puzzled/internal/player"
 	"github.com/puzzled/puzzled/internal/server/backlog"
 	"github.com/puzzled/puzzled/internal/server/contract"
@@ -40,6 +42,8 @@ type Services struct {
 // Config holds a Server's settings.
 type Config struct {
 	Log *slog.Logger
+	// RoutineLog, if not nil, is for the requests that the server was not at fault in.
+	RoutineLog *slog.Logger
 	// RateLimit is each client's allowance, in ordinary requests a second. Zero is no limit.
 	RateLimit float64
 	// TrustedProxies are believed when they name a client in X-Forwarded-For.
@@ -50,13 +54,13 @@ type Config struct {
 
 // A Server is an http.Handler for the whole API.
 type Server struct {
-	echo     *echo.Echo
-	log      *slog.Logger
-	ready    func(context.Context) error
-	solvers  game.Solvers
-	games    *game.Service
-	players  *player.Service
-	drawings map[string]catalog.Drawing
+	echo            *echo.Echo
+	log, routineLog *slog.Logger
+	ready           func(context.Context) error
+	solvers         game.Solvers
+	games           *game.Service
+	players         *player.Service
+	drawings        map[string]catalog.Drawing
 
 	proxies []netip.Prefix
 	tokens  *lru.Cache[string, game.ID] // players, by their tokens' hashes
@@ -78,18 +82,19 @@ func New(services Services, config Config) (*Server, error) {
 		return nil, fmt.Errorf("loading the contract: %w", err)
 	}
 	s := &Server{
-		echo:     echo.New(),
-		log:      config.Log,
-		ready:    services.Ready,
-		solvers:  services.Solvers,
-		games:    services.Games,
-		players:  services.Players,
-		drawings: catalog.Drawings(),
-		proxies:  config.TrustedProxies,
-		backlog:  backlog.New(backlogBytes),
-		parsed:   semaphore.NewWeighted(parsedBytes),
-		requests: newRequestMetrics(services.Metrics),
-		metrics:  metricsHandler(services.Metrics),
+		echo:       echo.New(),
+		log:        config.Log,
+		routineLog: cmp.Or(config.RoutineLog, config.Log),
+		ready:      services.Ready,
+		solvers:    services.Solvers,
+		games:      services.Games,
+		players:    services.Players,
+		drawings:   catalog.Drawings(),
+		proxies:    config.TrustedProxies,
+		backlog:    backlog.New(backlogBytes),
+		parsed:     semaphore.NewWeighted(parsedBytes),
+		requests:   newRequestMetrics(services.Metrics),
+		metrics:    metricsHandler(services.Metrics),
 	}
 	s.tokens, _ = lru.New[string, game.ID](rememberedTokens) // fails only for a size below 1
 	if config.RateLimit > 0 {
@@ -135,7 +140,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, timeouts Time
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(nonblock.Listener(listener)) }()
 	select {
 	case err := <-failed:
 		return err
