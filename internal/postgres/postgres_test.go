@@ -164,6 +164,20 @@ func TestWhatIsNotKnownIsNull(t *testing.T) {
 	}
 }
 
+// Postgres sends a statement's result before it commits.
+func TestASaveWhoseCommitFailsIsNoSuccess(t *testing.T) {
+	s := open(t)
+	if s.sharded {
+		t.Skip("Citus allows no trigger")
+	}
+	execute(t, s, `
+		CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+		CREATE CONSTRAINT TRIGGER fail AFTER INSERT ON moves INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION fail()`)
+	if err := s.SaveGame(t.Context(), oneMore(*createGame(t, s, game.ID{}))); !errors.Is(err, errAway) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestANumberThatItsColumnCannotHoldIsRefused(t *testing.T) {
 	s := open(t)
 	u := oneMore(*createGame(t, s, game.ID{}))
