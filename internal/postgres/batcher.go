@@ -15,8 +15,8 @@ import (
 // it before then, or waiting for it to fill, both measured slower.
 //
 // While Postgres works on one batch, the server answers the last and reads those
-// clients' next requests. If batches of 14 and 2 took turns, as they would for
-// ever, each side would mostly wait for the other. So batches are evened out.
+// clients' next requests. If batches of 14 and 2 took turns, each side would mostly
+// wait for the other. So a batch takes at most the mean of the last and those waiting.
 //
 // Items cannot hurt each other. If Postgres refuses a batch, for one's bad data
 // or for a lock that one would have to wait for, each is run alone.
