@@ -121,8 +121,9 @@ export class Server {
       const bearer = await token;
       if (bearer) headers['Authorization'] = `Bearer ${bearer}`;
       if (init.body) headers['Content-Type'] = 'application/json';
-      // With no-cache a browser asks again with the game's ETag.
-      const response = await this.#fetch.call(undefined, this.#baseUrl + path, { ...init, headers, cache: 'no-cache', signal });
+      // With no-cache a browser asks again with the game's ETag. But it also repeats the CORS preflight, so only a GET has it.
+      const cache = init.method === 'GET' ? 'no-cache' : undefined;
+      const response = await this.#fetch.call(undefined, this.#baseUrl + path, { ...init, headers, cache, signal });
       return [response, await response.json().then(Object, ignore)];
     };
     try {

@@ -148,6 +148,14 @@ test('a page opens on one small script, and goes on offline with the engine and 
   assert.deepEqual(await movesOn(await idOn(page)), [press(0), press(1)]);
 });
 
+test('the moves of a game share one preflight', async (t) => {
+  const [{ link, openTab }, context] = [await serve(t), await newContext(t, browser)];
+  link.state = 'on';
+  const page = await openTab(context, undefined, 'lite');
+  for (const light of [0, 1, 2]) await play(page, light).then(() => synced(page));
+  assert.equal(link.preflights, 1);
+});
+
 test('the clock stops while the page is hidden, and the time so far is sent', async (t) => {
   const [{ link, openTab }, context] = [await serve(t), await newContext(t, browser)];
   link.state = 'on';

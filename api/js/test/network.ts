@@ -16,6 +16,8 @@ export class Network {
   state: 'on' | 'off' | 'loses every third answer' = 'on';
   /** The answers that the server gave to repeated changes. */
   replays = 0;
+  /** The CORS preflights that have been passed on. */
+  preflights = 0;
   #answers = 0;
   readonly #t: TestContext;
 
@@ -37,6 +39,7 @@ export class Network {
   link(): Promise<string> {
     return this.#listen((incoming, response) => {
       const { method, headers, url } = incoming;
+      if (method === 'OPTIONS') this.preflights++;
       const outgoing = request(origin + url, { method, headers }, (answer) => {
         if (answer.headers['idempotent-replayed']) this.replays++;
         if (this.state === 'loses every third answer' && method !== 'OPTIONS' && ++this.#answers % 3 === 0) {
