@@ -63,6 +63,26 @@ func TestATagMatchesWhateverAProxyHasMadeOfIt(t *testing.T) {
 	c.With("If-Match", `"`+tag+`-gzip"`).Post(g.Path()+"/restart", "").Problem(412, "precondition-failed")
 }
 
+func TestEveryCacheableAnswerUnderstandsATagThatAProxyHasChanged(t *testing.T) {
+	c := serve(t).With("Accept-Encoding", "identity")
+	for _, path := range []string{
+		c.Create(hopOver).Path(), "/v1/puzzles", "/v1/cards", "/v1/cards/0.svg", "/v1/deals/1", "/v1/messages/en",
+		"/openapi.yaml", "/openapi.json", "/openapi.flat.json", "/embed.js", "/",
+	} {
+		tag := strings.Trim(c.Get(path).Want(http.StatusOK).Header.Get("ETag"), `"`)
+		for form, want := range map[string]int{
+			`"#"`: 304, `#`: 304, `%22#%22`: 304, `*`: 304, `"#-gzip"`: 304, `"other", "#-zstd"`: 304, `W/"#-br"`: 304,
+			`"other-gzip"`: 200, `"#-other"`: 200,
+		} {
+			for _, method := range []string{http.MethodGet, http.MethodHead} {
+				if got := c.With("If-None-Match", strings.Replace(form, "#", tag, 1)).Do(method, path, "").Status; got != want {
+					t.Errorf("%s %s with %s gave %d, want %d", method, path, form, got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestACompressedAnswerHasAWeakTagAndA304SaysWhatItsAnswerWould(t *testing.T) {
 	c := serve(t)
 	for _, path := range []string{c.Create(`{"kind": "lights-out", "size": 32}`).Path(), "/v1/cards", "/openapi.json"} {
