@@ -11,7 +11,9 @@ import (
 
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/player"
+	"github.com/puzzled/puzzled/internal/postgres/migrate"
 	"github.com/puzzled/puzzled/internal/testkit"
+	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 )
 
 var thePuzzle = game.ID{1}
@@ -89,6 +91,38 @@ func TestAnEntryThatIsWithdrawnWhileItIsReplacedIsTakenOutOnce(t *testing.T) {
 	testkit.Check(t, errors.Join(deletion.Commit(ctx), <-entered, s.DeletePlayer(ctx, e.Player)))
 	testkit.Must(s.Tally(ctx, entryOf))(t)
 	testkit.Same(t, "the counts", counts(t, s), player.Counts{})
+}
+
+// The second release could take an entry out of its count twice.
+func TestAnUpgradeRepairsTheCountsThatDifferFromTheirEntries(t *testing.T) {
+	t.Parallel()
+	url := pgtest.URL(t)
+	release := upgrade(t, url)
+	release.Migrations = release.Migrations[:5]
+	testkit.Check(t, migrate.Run(t.Context(), release))
+	// Puzzle 1 has a count below zero, 2 one that is too low, and 3 one that has vanished. Puzzle 4 is right.
+	pgtest.Exec(t, url, `
+		INSERT INTO entries (puzzle, played_at, moves)
+		SELECT lpad(puzzle, 32, '0')::uuid, now(), moves FROM (VALUES ('2', 0), ('2', 0), ('2', 9), ('3', 0), ('4', 7)) e (puzzle, moves)`, `
+		INSERT INTO standings SELECT lpad(puzzle, 32, '0')::uuid, moves, players
+		FROM (VALUES ('1', 0, -1), ('2', 0, 1), ('2', 9, 1), ('4', 7, 1)) s (puzzle, moves, players)`)
+
+	endTally := hold(t, url, lockStandings)
+	migrated := inBackground(t.Context(), upgrade(t, url))
+	testkit.Eventually(t, "the repair waits for an older server's tally", func() bool {
+		return pgtest.Value[bool](t, url, `SELECT count(*) > 0 FROM pg_locks
+			WHERE locktype = 'advisory' AND NOT granted AND objid = `+standingsKey+`::oid`)
+	})
+	endTally()
+	testkit.Check(t, <-migrated)
+
+	s := testkit.Must(Open(t.Context(), url))(t)
+	defer s.Close()
+	for puzzle, want := range map[byte]player.Counts{1: {}, 2: {0: 2, 9: 1}, 3: {0: 1}, 4: {7: 1}} {
+		got, _, err := s.Counts(t.Context(), game.ID{15: puzzle}, game.ID{})
+		testkit.Check(t, err)
+		testkit.Same(t, "the counts", got, want)
+	}
 }
 
 func TestAnIdleServerLeavesTheDatabaseAloneUntilItsNextRequest(t *testing.T) {
