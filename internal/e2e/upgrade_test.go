@@ -105,3 +105,29 @@ func upgradeFrom(t *testing.T, commit, newerSetup string) {
 	testkit.Same(t, "the merged game's moves", old.Play(merged, "r1c2").MoveCount, 2)
 	playThrough(t, stranger)
 }
+
+// The second release remembers whose a token is, and cannot learn that it has passed to another player.
+func TestTheSecondReleaseLeavesAMergedTokenToNewerServers(t *testing.T) {
+	t.Parallel()
+	database := pgtest.URL(t)
+	old := startRelease(t, "f29b09b", database)
+	newToken := func() string { return apitest.Read[api.NewPlayer](old.Post("/v1/players", "")).Token }
+	callerToken, guestToken := newToken(), newToken()
+	caller, guest := old.WithToken(callerToken), old.WithToken(guestToken)
+	secondDevice := old.WithToken(apitest.Read[api.NewToken](guest.Post("/v1/players/me/tokens", "")).Token)
+	g := secondDevice.Play(guest.Create(lightsOut), "r1c1")
+
+	_, current := start(t, "--database-url="+database)
+	current.WithToken(callerToken).Post("/v1/players/me/merge", apitest.JSON(map[string]string{"token": guestToken})).Want(http.StatusOK)
+
+	// A 401 or 403 would make an app give up, and a 200 would speak of a player who is gone.
+	for _, device := range []*apitest.Client{guest, secondDevice} {
+		device.WithKey("queued").Post(g.Path()+"/moves", `{"notation": "r1c2"}`).Problem(503, "unavailable")
+		device.Post("/v1/games", lightsOut).Problem(503, "unavailable")
+		device.Get("/v1/games").Problem(503, "unavailable")
+		device.Get("/v1/players/me").Problem(503, "unavailable")
+		device.Do(http.MethodDelete, "/v1/players/me", "").Problem(503, "unavailable")
+	}
+	testkit.Same(t, "the moves after the retry", current.WithToken(guestToken).WithKey("queued").Play(g, "r1c2").MoveCount, 2)
+	testkit.Same(t, "the moves after the caller's", caller.Play(g, "r1c3").MoveCount, 3)
+}

@@ -67,7 +67,7 @@ var saveBatch = func() function {
 const guard = `g.id = w.id AND g.revision = w.read_revision
 	AND (w.key_hash IS NULL OR (SELECT true FROM receipts r WHERE r.game_id = w.id AND r.key_hash = w.key_hash) IS NULL)
 	AND (w.token_hash IS NULL OR
-		(SELECT g.owner IS NULL OR g.owner = t.player FROM valid_tokens t WHERE t.token_hash = w.token_hash LIMIT 1))`
+		(SELECT g.owner IS NULL OR g.owner = t.player FROM player_tokens t WHERE t.token_hash = w.token_hash LIMIT 1))`
 
 // batchArguments returns the arguments of saveBatch.
 func batchArguments(saves []*save) []any {

@@ -11,7 +11,7 @@ import (
 
 // A player's first token is in their own row, and any others are in tokens.
 const (
-	selectPlayer = `SELECT player FROM valid_tokens WHERE token_hash = $1 LIMIT 1`
+	selectPlayer = `SELECT player FROM player_tokens WHERE token_hash = $1 LIMIT 1`
 	selectTokens = `
 		SELECT id, token_hash, created_at FROM (
 			SELECT id, token_hash, created_at, 0 AS place FROM players WHERE id = $1 AND token_hash IS NOT NULL
