@@ -108,6 +108,8 @@ func TestEveryRouteOfAPlayerNeedsAToken(t *testing.T) {
 		c.Get(exportPath).Problem(401, "unauthorized")
 	}
 	guest.WithToken(token).Post(mergePath, mergeBody("pz_wrong")).Problem(400, "invalid-request")
+	empty := guest.WithToken(token).Post(mergePath, mergeBody("")).Problem(400, "invalid-request")
+	testkit.Same(t, "the detail", empty.Detail, "The member token must not be empty.")
 }
 
 func TestAMergeMovesAllThatAPlayerHas(t *testing.T) {

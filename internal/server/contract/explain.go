@@ -26,6 +26,8 @@ func explain(e *openapi3.SchemaError) (string, refusal.Params) {
 		}
 		return fmt.Sprintf("must have %d to %d items, not %d.", s.MinItems, *s.MaxItems, count),
 			refusal.Params{"min": s.MinItems, "max": *s.MaxItems, "count": count}
+	case "minLength": // which is always 1 in the contract
+		return "must not be empty.", nil
 	case "maxLength":
 		return fmt.Sprintf("must be at most %d characters long.", *s.MaxLength), refusal.Params{"max": *s.MaxLength}
 	default:
