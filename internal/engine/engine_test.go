@@ -81,6 +81,20 @@ func TestLoadedGamePlaysOnAsTheOriginal(t *testing.T) {
 	}
 }
 
+func TestAHintKeepsItsGoalWhicheverCellThePlayerChose(t *testing.T) {
+	original, copied := newPage(t), newPage(t)
+	original.start(object{"kind": "freecell", "deal": 617})
+	first := original.do("hint", nil)["value"].(object)
+	testkit.Same(t, "the words", first["text"], any("Move the 4♥ to a free cell."))
+	copied.do("read", original.do("moves", object{"moves": []any{object{"card": "4H", "to": "cell", "index": 3}}}))
+	for _, p := range []*page{original, copied} {
+		next := p.do("hint", nil)["value"].(object)
+		testkit.Same(t, "the goal and the win", []any{next["goal"], next["movesToWin"]}, []any{
+			object{"card": "AC", "inMoves": first["goal"].(object)["inMoves"].(float64) - 1}, first["movesToWin"].(float64) - 1,
+		})
+	}
+}
+
 func TestALoadedGameOfASeriesKeepsItsRules(t *testing.T) {
 	original, copied := newPage(t), newPage(t)
 	original.start(object{"kind": "freecell", "variant": "seahaven", "deal": 5, "series": "club", "daily": "1970-01-01"})

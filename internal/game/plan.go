@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"hash/fnv"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
@@ -33,6 +34,12 @@ func digest(s puzzle.State) []byte {
 // newPlan leaves out any loop in a win. The hints would skip it, and so reach a goal sooner than they say.
 func newPlan(state puzzle.State, win puzzle.Solution) (*Plan, error) {
 	plan := &Plan{Position: state.Position(), Optimal: win.Optimal}
+	if adapter, ok := state.(puzzle.Adapter); ok && len(win.Moves) > 0 {
+		// A loop may also end in a position that is only like its first.
+		if win.Moves = adapter.Adapt(state, win.Moves); len(win.Moves) == 0 {
+			return nil, internal("a solver's win", errors.New("its moves do not win"))
+		}
+	}
 	for _, move := range win.Moves {
 		here := digest(state)
 		if visited := lastVisit(plan.Digests, here); visited >= 0 {
@@ -63,15 +70,19 @@ func lastVisit(digests, wanted []byte) int {
 	return i
 }
 
-// planFrom returns what the game's plan has left at a state. That has no moves if the
-// plan does not pass through the state.
-func (s *Service) planFrom(ctx context.Context, g *Game, from puzzle.State) (advice, error) {
+// planOf returns a game's plan, or nil.
+func (s *Service) planOf(ctx context.Context, g *Game) (*Plan, error) {
 	if g.HintsUsed == 0 { // only a hint stores a plan
-		return advice{}, nil
+		return nil, nil
 	}
-	plan, err := s.store.Plan(ctx, g.ID)
-	if err != nil || plan == nil {
-		return advice{}, err
+	return s.store.Plan(ctx, g.ID)
+}
+
+// restOf returns what a plan has left at a state. That has no moves if the plan is
+// nil, or does not pass through the state.
+func (g *Game) restOf(plan *Plan, from puzzle.State) (advice, error) {
+	if plan == nil {
+		return advice{}, nil
 	}
 	digests, err := g.digestsOf(plan)
 	if err != nil {
@@ -81,6 +92,30 @@ func (s *Service) planFrom(ctx context.Context, g *Game, from puzzle.State) (adv
 		return advice{verdict: puzzle.Winnable, moves: plan.Moves[i:], optimal: plan.Optimal}, nil
 	}
 	return advice{}, nil
+}
+
+// adapt returns a plan's win for a state that is like one on the plan, as a puzzle.Adapter
+// sees it. For any other state, the verdict is Unknown.
+func (g *Game) adapt(plan *Plan, state puzzle.State) (puzzle.Solution, error) {
+	unknown := puzzle.Solution{Verdict: puzzle.Unknown}
+	adapter, ok := state.(puzzle.Adapter)
+	if !ok || plan == nil {
+		return unknown, nil
+	}
+	start, err := g.open(plan.Position)
+	if err != nil {
+		return unknown, err
+	}
+	win := make([]puzzle.Move, len(plan.Moves))
+	for i, stored := range plan.Moves {
+		if win[i], err = g.decodeStored(stored); err != nil {
+			return unknown, err
+		}
+	}
+	if win = adapter.Adapt(start, win); len(win) == 0 {
+		return unknown, nil
+	}
+	return puzzle.Solution{Verdict: puzzle.Winnable, Moves: win, Optimal: plan.Optimal}, nil
 }
 
 // digestsOf replays a plan that was stored without its digests.
@@ -104,11 +139,18 @@ func (g *Game) digestsOf(plan *Plan) (digests []byte, err error) {
 }
 
 // followPlan returns the rest of the game's plan from a state, or the verdict
-// Unknown if the plan does not pass through it.
+// Unknown if the plan passes neither through it nor through one like it.
 func (s *Service) followPlan(ctx context.Context, g *Game, state puzzle.State) (puzzle.Solution, error) {
-	win, err := s.planFrom(ctx, g, state)
+	plan, err := s.planOf(ctx, g)
+	if err != nil {
+		return puzzle.Solution{}, err
+	}
+	win, err := g.restOf(plan, state)
+	if err != nil {
+		return puzzle.Solution{}, err
+	}
 	if len(win.moves) == 0 {
-		return puzzle.Solution{Verdict: puzzle.Unknown}, err
+		return g.adapt(plan, state)
 	}
 	solution := puzzle.Solution{Verdict: puzzle.Winnable, Optimal: win.optimal}
 	for _, move := range win.moves {

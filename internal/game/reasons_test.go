@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -57,15 +58,106 @@ func TestFollowingHintsMakesEveryGoalAndReasonTrue(t *testing.T) {
 	t.Parallel()
 	x := newTable(t, pgtest.URL(t))
 	for _, setup := range coachedSetups() {
-		g := testkit.Must(x.Create(t.Context(), game.NewGame{ID: game.NewID(rand.Read), Setup: []byte(setup)}))(t).Game
-		var turns []turn
-		for g.Status != game.Won {
-			hint := testkit.Must(x.Hint(t.Context(), g.ID, stranger))(t)
-			turns = append(turns, turn{testkit.Must(g.State.Play(hint.Move))(t), g.State, hint.Reason})
-			g = x.play(g, hint.Move)
-		}
-		checkReasons(t, g.Setup, turns)
+		followHints(x, setup, func(_ puzzle.State, hint game.Hint) puzzle.Move { return hint.Move })
 	}
+}
+
+// A hint says "to a free cell" or "to an empty column", and the player chooses which.
+func TestFollowingTheWordsOfHintsMakesEveryGoalAndReasonTrue(t *testing.T) {
+	t.Parallel()
+	x, random := newTable(t, pgtest.URL(t)), dice.New(1)
+	for _, setup := range append(coachedSetups(), `{"kind":"freecell","deal":617}`) {
+		if strings.Contains(setup, freecell.Kind) {
+			followHints(x, setup, func(s puzzle.State, hint game.Hint) puzzle.Move {
+				meant := movesMeantBy(s, hint)
+				return meant[random.Below(len(meant))]
+			})
+		}
+	}
+}
+
+// movesMeantBy lists the moves that fit a hint's words.
+func movesMeantBy(s puzzle.State, hint game.Hint) []puzzle.Move {
+	return slices.DeleteFunc(s.Moves(), func(move puzzle.Move) bool { return s.Describe(move).String() != hint.Message.String() })
+}
+
+// followHints wins a game with the move that a player makes of each hint, and checks what the hints said.
+func followHints(x table, setup string, choose func(puzzle.State, game.Hint) puzzle.Move) {
+	t := x.t
+	t.Helper()
+	g := testkit.Must(x.Create(t.Context(), game.NewGame{ID: game.NewID(rand.Read), Setup: []byte(setup)}))(t).Game
+	var turns []turn
+	for left := 0; g.Status != game.Won; left-- {
+		hint := testkit.Must(x.Hint(t.Context(), g.ID, stranger))(t)
+		if g.MoveCount == 0 {
+			left = hint.MovesToWin
+		}
+		if hint.MovesToWin != left {
+			t.Fatalf("%s: after %d moves the win takes %d more, want %d", g.Setup, g.MoveCount, hint.MovesToWin, left)
+		}
+		move := choose(g.State, hint)
+		turns = append(turns, turn{testkit.Must(g.State.Play(move))(t), g.State, hint.Reason})
+		g = x.play(g, move)
+	}
+	checkReasons(t, g.Setup, turns, bruteForce{})
+}
+
+// The positions include those that only a typed setup can give.
+func TestEveryReasonInHopOverAgreesWithBruteForceOnEveryShortPath(t *testing.T) {
+	t.Parallel()
+	for _, rules := range []string{"relaxed", "classic"} {
+		truth := bruteForce{}
+		var visit func(position string)
+		visit = func(position string) {
+			setup := fmt.Appendf(nil, `{"kind":"hop-over","position":%q,"rules":%q}`, position, rules)
+			if opening, err := (hopover.Puzzle{}).Start(t.Context(), setup, 0); err == nil {
+				checkReasons(t, setup, explainWin(t, opening.State, 1), truth)
+			}
+			for _, square := range "PB_" {
+				if len(position) < 9 {
+					visit(position + string(square))
+				}
+			}
+		}
+		if visit(""); len(truth) < 10_000 {
+			t.Errorf("under %s rules, only %d positions were met", rules, len(truth))
+		}
+	}
+}
+
+// Each board is one that some presses make from a dark one, so these are all that can be won.
+func TestEveryReasonInLightsOutIsTrueOnEverySmallBoard(t *testing.T) {
+	t.Parallel()
+	for _, rules := range []string{
+		`"size":3`, `"rows":2,"cols":5`, `"rows":5,"cols":2`, `"size":3,"wrap":true`, `"size":3,"pattern":"x"`,
+		`"size":3,"pattern":"knight"`, `"rows":2,"cols":3,"states":3`, `"rows":3,"cols":2,"states":3,"pattern":"x"`,
+	} {
+		setup := []byte(`{"kind":"lights-out","par":2,` + rules + `}`)
+		seen := map[string]bool{}
+		var visit func(puzzle.State)
+		visit = func(s puzzle.State) {
+			if !seen[s.Position()] {
+				seen[s.Position()] = true
+				checkReasons(t, setup, explainWin(t, s, game.MaxMovesPerGame), nil)
+				for _, move := range s.Moves() {
+					visit(testkit.Must(s.Play(move))(t).State)
+				}
+			}
+		}
+		visit(testkit.Must(lightsout.Puzzle{}.Start(t.Context(), setup, 0))(t).State)
+	}
+}
+
+// explainWin solves a state, and returns the first turns of its win.
+func explainWin(t *testing.T, state puzzle.State, most int) (turns []turn) {
+	t.Helper()
+	win := testkit.Must(state.Solve(t.Context(), puzzle.Fast))(t).Moves
+	for i, move := range win[:min(most, len(win))] {
+		rest := puzzle.Win{First: move, Later: slices.Values(win[i+1:]), Length: len(win) - i}
+		turns = append(turns, turn{testkit.Must(state.Play(move))(t), state, state.Explain(rest)})
+		state = turns[i].State
+	}
+	return turns
 }
 
 // Without a store, many more games can be played: enough to meet every reason.
@@ -75,18 +167,14 @@ func TestEveryReasonIsGivenAndIsTrue(t *testing.T) {
 	for _, setup := range coachedSetups() {
 		puzzles := catalog.Puzzles()
 		p := puzzles[slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return strings.Contains(setup, p.About().Kind) })]
-		hints := 0
+		hints, truth := 0, bruteForce{}
 		for entropy := range uint64(8) {
 			opening := testkit.Must(p.Start(t.Context(), []byte(setup), entropy))(t)
-			state := stray(t, opening.State, entropy)
-			win := testkit.Must(state.Solve(t.Context(), puzzle.Fast))(t).Moves
-			var turns []turn
-			for i, move := range win {
-				rest := puzzle.Win{First: move, Later: slices.Values(win[i+1:]), Length: len(win) - i}
-				turns = append(turns, turn{testkit.Must(state.Play(move))(t), state, state.Explain(rest)})
-				state, given[turns[i].reason.Why.Key] = turns[i].State, true
+			turns := explainWin(t, stray(t, opening.State, entropy), game.MaxMovesPerGame)
+			for _, turn := range turns {
+				given[turn.reason.Why.Key] = true
 			}
-			checkReasons(t, opening.Setup, turns)
+			checkReasons(t, opening.Setup, turns, truth)
 			hints += len(turns)
 		}
 		if hints == 0 {
@@ -112,7 +200,8 @@ func stray(t *testing.T, s puzzle.State, seed uint64) puzzle.State {
 	return s
 }
 
-func checkReasons(t *testing.T, setup json.RawMessage, turns []turn) {
+// checkReasons needs the truth only in hop-over.
+func checkReasons(t *testing.T, setup json.RawMessage, turns []turn, truth bruteForce) {
 	t.Helper()
 	for i, now := range turns {
 		why := now.reason.Why
@@ -124,7 +213,7 @@ func checkReasons(t *testing.T, setup json.RawMessage, turns []turn) {
 		case lightsout.Kind:
 			holds = holdsInLightsOut(name, why.Params, turns[i:])
 		case hopover.Kind:
-			holds = holdsInHopOver(t, name, why.Params, now)
+			holds = holdsInHopOver(t, name, why.Params, now, truth)
 		}
 		if text := why.String(); !holds || strings.Contains(text, "{") || (text == "") != why.IsZero() {
 			t.Fatalf("%s, move %d, %s from\n%s\n%s is false: %s", setup, i+1, now.Notation, now.before.Position(), why.Key, text)
@@ -201,7 +290,8 @@ func holdsInFreeCell(name string, params message.Params, turns []turn) bool {
 	case name == "empties-column":
 		return empties
 	case name == "empties-column-for":
-		return empties && movesThen && movedThen.To == moved.From
+		return empties && movesThen && movedThen.To.Pile == freecell.Column && len(boardThen.Columns[movedThen.To.Index]) == 0 &&
+			countEmpty(boardThen.Columns) == 1
 	case name == "frees-cell":
 		return freesCell
 	case name == "frees-cell-for":
@@ -269,20 +359,21 @@ func holdsInLightsOut(name string, params message.Params, turns []turn) bool {
 	case "bottom-row":
 		without, with := chase(turns[0].before), chase(turns[0].State)
 		board := without.Board().(lightsout.Board)
-		var left, switched []string
+		want, counts := message.Params{"presses": presses}, map[string]int{}
+		list := func(name string, col int) {
+			counts[name]++
+			want[name+"Count"], want[name+strconv.Itoa(counts[name])+"Number"] = counts[name], col+1
+		}
 		for col := range board.Cols {
 			light := lightsout.Move{Row: board.Rows - 1, Col: col}
 			if isOn(without, light) {
-				left = append(left, strconv.Itoa(col+1))
+				list("left", col)
 			}
 			if isOn(without, light) != isOn(with, light) {
-				switched = append(switched, strconv.Itoa(col+1))
+				list("switched", col)
 			}
 		}
-		return endsTopRow && maps.Equal(params, message.Params{
-			"presses": presses, "left": strings.Join(left, ", "), "leftCount": len(left),
-			"switched": strings.Join(switched, ", "), "switchedCount": len(switched),
-		})
+		return endsTopRow && maps.Equal(params, want) && max(counts["left"], counts["switched"]) <= 5 // a catalog words no more
 	case "chase":
 		return goesOffForGood(lightsout.Move{Row: press.Row - 1, Col: press.Col}) && chase(turns[0].before).Won()
 	case "settles":
@@ -300,31 +391,53 @@ func holdsInLightsOut(name string, params message.Params, turns []turn) bool {
 	return false
 }
 
-func holdsInHopOver(t *testing.T, name string, params message.Params, now turn) bool {
+func holdsInHopOver(t *testing.T, name string, params message.Params, now turn, truth bruteForce) bool {
 	t.Helper()
 	others, losing, pairing, namedLoses := 0, 0, 0, false
-	after, noneSooner := len(testkit.Must(now.State.Solve(t.Context(), puzzle.Fast))(t).Moves), true
+	noneSooner := true
 	for _, move := range now.before.Moves() {
 		if move == now.Move {
 			continue
 		}
 		others++
 		step := testkit.Must(now.before.Play(move))(t)
-		if win := testkit.Must(step.State.Solve(t.Context(), puzzle.Fast))(t); win.Verdict != puzzle.Unwinnable {
-			noneSooner = noneSooner && len(win.Moves) >= after
+		if distance := truth.distance(t, step.State); distance < lost {
+			noneSooner = noneSooner && distance >= truth.distance(t, now.State)
 			continue
 		}
 		losing++
 		e, squares := step.Effects[0].(hopover.Effect), step.State.Board().(hopover.Board).Squares
-		if ahead := e.To + cmp.Compare(e.To, e.From); ahead >= 0 && ahead < len(squares) && squares[ahead] == squares[e.To] {
+		if pairsUp(squares, e) {
 			pairing++
 		}
 		namedLoses = namedLoses || params["fromNumber"] == e.From+1 && params["bird"] == string(squares[e.To])
 	}
-	made, squares := now.Effects[0].(hopover.Effect), now.before.Board().(hopover.Board).Squares
 	return map[string]bool{
 		"only-move": others == 0, "others-lose": others > 0 && losing == others, "others-pair-up": others > 0 && pairing == others,
 		"one-loses": namedLoses, "none-loses": losing == 0 && noneSooner,
-		"saves-move": made.Over != nil && squares[*made.Over] == squares[made.From],
+		"two-slides": noneSooner && twoSlidesReach(t, now.before, now.State),
 	}[name]
+}
+
+// pairsUp reports whether a bird has landed right behind one of its own colour, with a bird still to get past the two.
+func pairsUp(squares []hopover.Square, e hopover.Effect) bool {
+	var ahead []hopover.Square
+	for i := e.To; i >= 0 && i < len(squares); i += cmp.Compare(e.To, e.From) {
+		ahead = append(ahead, squares[i])
+	}
+	return len(ahead) > 1 && ahead[0] == ahead[1] &&
+		slices.ContainsFunc(ahead, func(s hopover.Square) bool { return s != ahead[0] && s != hopover.Empty })
+}
+
+func twoSlidesReach(t *testing.T, from, to puzzle.State) bool {
+	t.Helper()
+	slides := func(s puzzle.State) (after []puzzle.State) {
+		for _, move := range s.Moves() {
+			if step := testkit.Must(s.Play(move))(t); step.Effects[0].(hopover.Effect).Over == nil {
+				after = append(after, step.State)
+			}
+		}
+		return after
+	}
+	return slices.ContainsFunc(slides(from), func(between puzzle.State) bool { return slices.Contains(slides(between), to) })
 }

@@ -113,6 +113,15 @@ type Finisher interface {
 	Finish() []Move
 }
 
+// An Adapter is a State whose hints leave the player a choice that makes no difference,
+// such as which free cell to use. Positions that differ only by such choices are alike.
+type Adapter interface {
+	// Adapt takes a win from a start under the same rules. It finds a position on the way that
+	// is like this one, and returns the moves that do from here what the win does from there.
+	// No two positions on their way are alike. It returns none if it finds no such position.
+	Adapt(start State, win []Move) []Move
+}
+
 // A Move is a value of a type that its puzzle defines. Moves that come from a
 // player may leave out what the state can supply. Those that come from a State
 // are written in full: they are comparable, and marshal to JSON that

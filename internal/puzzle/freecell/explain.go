@@ -47,7 +47,7 @@ func (s *State) Explain(win puzzle.Win) puzzle.Reason {
 	case first.from.Pile == Cell:
 		why = s.whyLeaveCell(first, later)
 	case first.empties:
-		why = whyEmptyColumn(first, later)
+		why = whyEmptyColumn(later)
 	default:
 		why = s.whyUncover(first, later, goal)
 	}
@@ -67,10 +67,7 @@ func (s *State) foresee(win puzzle.Win) (events []event, goal Goal) {
 	events = make([]event, 0, 2*horizon)
 	inMoves := 0
 	play := func(h hand, to Place) {
-		e := event{hand: h, to: to, onto: noCard, inMoves: inMoves, room: next.room(), empties: h.count == len(next.pile(h.from))}
-		if to.Pile == Column && len(next.pile(to)) > 0 {
-			e.onto = next.handAt(to, 1).card
-		}
+		e := event{hand: h, to: to, onto: next.topOf(to), inMoves: inMoves, room: next.room(), empties: h.count == len(next.pile(h.from))}
 		if inMoves <= horizon {
 			events = append(events, e)
 		}
@@ -131,9 +128,10 @@ func (s *State) whyUncover(first event, later []event, goal Goal) message.Messag
 	return lesser
 }
 
-func whyEmptyColumn(first event, later []event) message.Message {
+// whyEmptyColumn finds the first move that takes the last empty column. Which column that is depends on the player.
+func whyEmptyColumn(later []event) message.Message {
 	for _, e := range later {
-		if e.to == first.from {
+		if e.to.Pile == Column && e.onto == noCard && e.room.columns == 1 {
 			return because("empties-column-for", message.Params{"card": e.card, "inMoves": e.inMoves})
 		}
 	}

@@ -78,6 +78,14 @@ func (s *State) pile(p Place) []Card {
 	return s.cells[p.Index : p.Index+1]
 }
 
+// topOf returns the card that a hand is built on if it goes to a pile, or noCard.
+func (s *State) topOf(p Place) Card {
+	if p.Pile != Column || s.heights[p.Index] == 0 {
+		return noCard
+	}
+	return s.handAt(p, 1).card
+}
+
 // A hand is what a player picks up: a card and those on top of it.
 type hand struct {
 	card  Card

@@ -30,7 +30,7 @@ func (s state) why(win puzzle.Win) message.Message {
 		square := bits.TrailingZeros32(losing)
 		return message.New("hop-over.why.one-loses", message.Params{"bird": string(s.at(square)), "fromNumber": square + 1})
 	case s.hopsOwnColor(from):
-		return message.New("hop-over.why.saves-move", nil)
+		return message.New("hop-over.why.two-slides", nil)
 	}
 	return message.New("hop-over.why.none-loses", nil) // a hint's win is always a shortest one
 }

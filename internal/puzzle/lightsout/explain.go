@@ -3,7 +3,6 @@ package lightsout
 import (
 	"math/bits"
 	"strconv"
-	"strings"
 
 	"github.com/puzzled/puzzled/internal/message"
 	"github.com/puzzled/puzzled/internal/puzzle"
@@ -52,13 +51,13 @@ func (s *state) whyChase(win puzzle.Win) message.Message {
 	// What chasing leaves in the bottom row is the sum of what the lights leave and what each press in the top row leaves.
 	_, left := s.chase(&s.lights, 0)
 	_, switched := s.chase(&grid{}, 1<<press.Col)
-	if s.states > 2 || left == 0 || switched == 0 {
+	if s.states > 2 || !canBeListed(left) || !canBeListed(switched) {
 		return message.New("lights-out.why.top-row", message.Params{"presses": inTopRow})
 	}
-	return message.New("lights-out.why.bottom-row", message.Params{
-		"presses": inTopRow, "left": listColumns(left), "leftCount": bits.OnesCount32(left),
-		"switched": listColumns(switched), "switchedCount": bits.OnesCount32(switched),
-	})
+	params := message.Params{"presses": inTopRow}
+	listColumns(params, "left", left)
+	listColumns(params, "switched", switched)
+	return message.New("lights-out.why.bottom-row", params)
 }
 
 // countLater counts the presses after the first, up to one that does not fit.
@@ -72,11 +71,16 @@ func countLater(win puzzle.Win, fits func(Move) bool) (count int) {
 	return count
 }
 
-// listColumns counts from 1, as in "1, 2, 5".
-func listColumns(row uint32) string {
-	var numbers []string
-	for ; row != 0; row &= row - 1 {
-		numbers = append(numbers, strconv.Itoa(bits.TrailingZeros32(row)+1))
+// maxListed is the longest list of columns that the catalogs can word. ICU MessageFormat
+// has no lists, so a catalog has a pattern for each length.
+const maxListed = 5
+
+func canBeListed(row uint32) bool { return row != 0 && bits.OnesCount32(row) <= maxListed }
+
+// listColumns adds a row's columns to params, as in leftCount, left1Number and left2Number.
+func listColumns(params message.Params, name string, row uint32) {
+	params[name+"Count"] = bits.OnesCount32(row)
+	for i := 1; row != 0; i, row = i+1, row&(row-1) {
+		params[name+strconv.Itoa(i)+"Number"] = bits.TrailingZeros32(row) + 1
 	}
-	return strings.Join(numbers, ", ")
 }
