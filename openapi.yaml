@@ -1711,7 +1711,7 @@ components:
 
   responses:
     Picture:
-      description: A picture.
+      description: A picture. Its `<title>` is translated as the sentences for the player are.
       content:
         image/svg+xml:
           schema: {type: string, format: binary}
@@ -2605,7 +2605,9 @@ components:
         message: {$ref: '#/components/schemas/Message'}
         board: {$ref: '#/components/schemas/MistakeBoard'}
     MistakeBoard:
-      description: The board before the mistake, as the game's own `board` has it. Left out of the detours after the first 100.
+      description: |
+        The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
+        1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
       oneOf:
         - $ref: '#/components/schemas/FreecellBoard'
         - $ref: '#/components/schemas/LightsOutBoard'

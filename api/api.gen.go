@@ -1833,7 +1833,8 @@ type Mistake struct {
 	// Out takes `row` and `col`. Hop-over takes `square`.
 	Better Move `json:"better"`
 
-	// Board The board before the mistake, as the game's own `board` has it. Left out of the detours after the first 100.
+	// Board The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
+	// 1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
 	Board *MistakeBoard `json:"board,omitempty"`
 
 	// Cost A `detour` brought the win no closer. Only games with a known shortest solution have detours.
@@ -1857,7 +1858,8 @@ type Mistake struct {
 	Text string `json:"text"`
 }
 
-// MistakeBoard The board before the mistake, as the game's own `board` has it. Left out of the detours after the first 100.
+// MistakeBoard The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
+// 1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
 type MistakeBoard struct {
 	union json.RawMessage
 }

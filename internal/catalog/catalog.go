@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"github.com/puzzled/puzzled/internal/message"
 	"github.com/puzzled/puzzled/internal/picture"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
@@ -18,8 +19,8 @@ func Puzzles() []puzzle.Puzzle {
 // that have such things. Either may be empty.
 type Colors struct{ On, Off string }
 
-// A Drawing shows a state as SVG.
-type Drawing func(puzzle.State, Colors) ([]byte, error)
+// A Drawing shows a state as SVG, with a title in the catalog's language.
+type Drawing func(puzzle.State, Colors, *message.Catalog) ([]byte, error)
 
 // Drawings returns the drawing of each kind. It is apart from Puzzles so that the
 // engine, which draws nothing, is built without it.
@@ -27,19 +28,23 @@ func Drawings() map[string]Drawing {
 	drawings := map[string]Drawing{
 		freecell.Kind: plain(picture.Freecell),
 		hopover.Kind:  plain(picture.HopOver),
-		lightsout.Kind: func(s puzzle.State, c Colors) ([]byte, error) {
-			return picture.LightsOut(s.Board().(lightsout.Board), c.On, c.Off)
+		lightsout.Kind: func(s puzzle.State, c Colors, words *message.Catalog) ([]byte, error) {
+			return picture.LightsOut(s.Board().(lightsout.Board), c.On, c.Off, words)
 		},
 	}
 	for _, p := range Puzzles() {
 		if kind := p.About().Kind; drawings[kind] == nil {
-			drawings[kind] = func(s puzzle.State, _ Colors) ([]byte, error) { return picture.Text(s.Position()), nil }
+			drawings[kind] = func(s puzzle.State, _ Colors, words *message.Catalog) ([]byte, error) {
+				return picture.Text(s.Position(), words), nil
+			}
 		}
 	}
 	return drawings
 }
 
 // plain is the drawing of a board that takes no colours.
-func plain[Board any](draw func(Board) []byte) Drawing {
-	return func(s puzzle.State, _ Colors) ([]byte, error) { return draw(s.Board().(Board)), nil }
+func plain[Board any](draw func(Board, *message.Catalog) []byte) Drawing {
+	return func(s puzzle.State, _ Colors, words *message.Catalog) ([]byte, error) {
+		return draw(s.Board().(Board), words), nil
+	}
 }

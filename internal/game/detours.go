@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"errors"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
@@ -10,9 +11,9 @@ import (
 // the order of a second.
 const detourBudget = 10_000_000
 
-// maxDetourBoards bounds the size of a review: a board can take 6 KB, and each of
-// 10,000 moves can be a detour.
-const maxDetourBoards = 100
+// maxBoardBytes is for the JSON of all the boards of a review's detours. With no bound they could
+// take 30 MB: a board can take 6 KB, and every second one of 10,000 moves can be a detour.
+const maxBoardBytes = 1 << 20
 
 var errBudgetSpent = errors.New("the review's budget is spent")
 
@@ -25,6 +26,8 @@ type detourFinder struct {
 	solve   func(puzzle.State) (puzzle.Solution, error)
 	budget  int
 	detours []Mistake
+	// boardBytes counts the detours' boards, until they are over maxBoardBytes.
+	boardBytes int
 
 	// The stretch in hand: the steps that follow a place.
 	from  int
@@ -54,7 +57,7 @@ func (f *detourFinder) between(a, b milestone) error {
 		return nil
 	case moves == 1:
 		detour := newMistake(b.place, a.state, f.steps[a.place-f.from].Move, a.best, 1+b.distance-a.distance)
-		if len(f.detours) >= maxDetourBoards {
+		if !f.hasRoomFor(a.state) {
 			detour.Before = nil
 		}
 		f.detours = append(f.detours, detour)
@@ -69,6 +72,15 @@ func (f *detourFinder) between(a, b milestone) error {
 		return err
 	}
 	return f.between(middle, b)
+}
+
+// hasRoomFor counts a state's board, and reports whether the review can hold it.
+func (f *detourFinder) hasRoomFor(state puzzle.State) bool {
+	if f.boardBytes <= maxBoardBytes {
+		board, _ := json.Marshal(state.Board()) // every board marshals
+		f.boardBytes += len(board)
+	}
+	return f.boardBytes <= maxBoardBytes
 }
 
 func (f *detourFinder) measure(place int, state puzzle.State) (milestone, error) {

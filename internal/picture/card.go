@@ -1,6 +1,9 @@
 package picture
 
-import "github.com/puzzled/puzzled/internal/puzzle/freecell"
+import (
+	"github.com/puzzled/puzzled/internal/message"
+	"github.com/puzzled/puzzled/internal/puzzle/freecell"
+)
 
 const (
 	cardWidth  = 71
@@ -38,15 +41,15 @@ var pips = [...][]pip{
 }
 
 // Card draws the face of a card, 71×96.
-func Card(c freecell.Card) []byte {
-	d := newDrawing(cardWidth, cardHeight, c.Name())
+func Card(c freecell.Card, words *message.Catalog) []byte {
+	d := newDrawing(cardWidth, cardHeight, words.Text(c.NameMessage()))
 	d.card(c, 0, 0)
 	return d.finish()
 }
 
 // CardBack draws the back of a card, 71×96.
-func CardBack() []byte {
-	d := newDrawing(cardWidth, cardHeight, "The back of a card")
+func CardBack(words *message.Catalog) []byte {
+	d := newDrawing(cardWidth, cardHeight, words.Text(message.New("freecell.picture.card-back.title", nil)))
 	d.blankCard()
 	d.use(backShape, "")
 	return d.finish()

@@ -1,10 +1,13 @@
 package picture
 
-import "github.com/puzzled/puzzled/internal/puzzle/freecell"
+import (
+	"github.com/puzzled/puzzled/internal/message"
+	"github.com/puzzled/puzzled/internal/puzzle/freecell"
+)
 
 // Freecell draws a table: free cells at the top left, foundations at the top
 // right, and the columns beneath.
-func Freecell(b freecell.Board) []byte {
+func Freecell(b freecell.Board, words *message.Catalog) []byte {
 	const (
 		margin     = 16
 		pitch      = cardWidth + 10 // from one pile to the next
@@ -19,7 +22,7 @@ func Freecell(b freecell.Board) []byte {
 	width := 2*margin + divide + span(max(len(b.Columns), len(b.Cells)+len(b.Foundations)))
 	height := columnsTop + (longest-1)*cardIndexHeight + cardHeight + margin
 
-	d := newDrawing(width, height, "A FreeCell table")
+	d := newDrawing(width, height, words.Text(message.New("freecell.picture.title", nil)))
 	d.add(`<rect width="%d" height="%d" rx="12" fill="#17694a"/>`, width, height)
 	for i, cell := range b.Cells {
 		x := margin + i*pitch

@@ -1,13 +1,16 @@
 package picture
 
-import "github.com/puzzled/puzzled/internal/puzzle/hopover"
+import (
+	"github.com/puzzled/puzzled/internal/message"
+	"github.com/puzzled/puzzled/internal/puzzle/hopover"
+)
 
 // HopOver draws a row of ostriches, each facing the way that it is heading.
-func HopOver(b hopover.Board) []byte {
+func HopOver(b hopover.Board, words *message.Catalog) []byte {
 	const margin, pitch, height, birdTop = 16, 80, 184, 34
 	width := 2*margin + len(b.Squares)*pitch
 
-	d := newDrawing(width, height, "Hop-over: a row of pink and blue ostriches")
+	d := newDrawing(width, height, words.Text(message.New("hop-over.picture.title", nil)))
 	d.add(`<rect width="%d" height="%d" rx="12" fill="#fdeccd"/>`, width, height)
 	d.add(`<circle cx="%d" cy="40" r="24" fill="#ffd479"/>`, width/2)
 	d.add(`<path d="M0 128H%dv44a12 12 0 0 1-12 12H12a12 12 0 0 1-12-12Z" fill="#e9bf7c"/>`, width)

@@ -1,9 +1,9 @@
 package picture
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/puzzled/puzzled/internal/message"
 	"github.com/puzzled/puzzled/internal/puzzle/lightsout"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -13,7 +13,7 @@ const secondLevel = "#f2643c"
 
 // LightsOut draws a grid of lights. Each colour is three or six hex digits,
 // with or without a #, or empty for the default. Any other is refused.
-func LightsOut(b lightsout.Board, on, off string) ([]byte, error) {
+func LightsOut(b lightsout.Board, on, off string, words *message.Catalog) ([]byte, error) {
 	on, err := readColor("on", on, "#ffd23f")
 	if err != nil {
 		return nil, err
@@ -25,7 +25,8 @@ func LightsOut(b lightsout.Board, on, off string) ([]byte, error) {
 
 	const margin, side, gap = 14, 48, 6
 	width, height := 2*margin+b.Cols*(side+gap)-gap, 2*margin+b.Rows*(side+gap)-gap
-	d := newDrawing(width, height, fmt.Sprintf("Lights Out, %d by %d, with %d lit", b.Rows, b.Cols, b.LitCount))
+	title := message.New("lights-out.picture.title", message.Params{"rows": b.Rows, "cols": b.Cols, "litCount": b.LitCount})
+	d := newDrawing(width, height, words.Text(title))
 	d.add(`<rect width="%d" height="%d" rx="18" fill="#121627"/>`, width, height)
 	for row, lights := range b.Lights {
 		for col, lit := range lights {

@@ -1,7 +1,8 @@
 // Package picture draws cards and boards as standalone SVG.
 //
 // A picture has no script and refers to nothing outside itself. Ranks and suits
-// are paths, so a card looks the same whatever fonts are installed.
+// are paths, so a card looks the same whatever fonts are installed. The only
+// words are the title, which comes from the catalog that the caller gives.
 package picture
 
 import (

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/puzzled/puzzled/internal/message"
 	"github.com/puzzled/puzzled/internal/picture"
 	"github.com/puzzled/puzzled/internal/puzzle/freecell"
 	"github.com/puzzled/puzzled/internal/puzzle/hopover"
@@ -19,6 +20,8 @@ import (
 	"github.com/puzzled/puzzled/internal/refusal"
 	"github.com/puzzled/puzzled/internal/testkit"
 )
+
+var english = message.English()
 
 type element struct {
 	name, text string
@@ -86,7 +89,7 @@ func TestCardsShowTheirRankAndSuit(t *testing.T) {
 	suits := strings.Fields("clubs diamonds hearts spades")
 	for value := range freecell.DeckSize {
 		card := freecell.Card(value)
-		elements := parse(t, picture.Card(card))
+		elements := parse(t, picture.Card(card, english))
 		if box := elements[0].attributes["viewBox"]; box != "0 0 71 96" || elements[1].text != card.Name() {
 			t.Errorf("%v has the viewBox %q and the title %q", card, box, elements[1].text)
 		}
@@ -109,7 +112,7 @@ func TestCardsShowTheirRankAndSuit(t *testing.T) {
 }
 
 func TestCardBackIsTheSizeOfACard(t *testing.T) {
-	if box := parse(t, picture.CardBack())[0].attributes["viewBox"]; box != "0 0 71 96" {
+	if box := parse(t, picture.CardBack(english))[0].attributes["viewBox"]; box != "0 0 71 96" {
 		t.Errorf("the viewBox is %q", box)
 	}
 }
@@ -128,7 +131,7 @@ func TestFreecellKeepsEveryCardOnTheTable(t *testing.T) {
 			b.Columns[7] = append(b.Columns[7], freecell.Card(value))
 		}
 
-		elements := parse(t, picture.Freecell(b))
+		elements := parse(t, picture.Freecell(b, english))
 		var width, height int
 		if _, err := fmt.Sscanf(elements[0].attributes["viewBox"], "0 0 %d %d", &width, &height); err != nil {
 			t.Fatal(err)
@@ -158,7 +161,7 @@ func TestLightsOutTakesHexColors(t *testing.T) {
 		{"F00", "#00ff7f", "#F00 #00ff7f"},
 		{"", "#123", "#ffd23f #123"},
 	} {
-		svg, err := picture.LightsOut(twoLights, c.on, c.off)
+		svg, err := picture.LightsOut(twoLights, c.on, c.off, english)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -170,7 +173,7 @@ func TestLightsOutTakesHexColors(t *testing.T) {
 
 func TestLightsOutTellsThreeLevelsApart(t *testing.T) {
 	b := lightsout.Board{Rows: 1, Cols: 3, Lights: [][]bool{{false, true, true}}, Levels: [][]int{{0, 1, 2}}, LitCount: 2}
-	elements := parse(t, testkit.Must(picture.LightsOut(b, "", ""))(t))
+	elements := parse(t, testkit.Must(picture.LightsOut(b, "", "", english))(t))
 	testkit.Same(t, "colours", values(elements, "rect", "fill")[1:], []string{"#2b3350", "#ffd23f", "#f2643c"})
 	testkit.Same(t, "bulbs", values(elements, "circle", "cx"), []string{"92", "135", "157"})
 }
@@ -178,7 +181,7 @@ func TestLightsOutTellsThreeLevelsApart(t *testing.T) {
 func TestLightsOutRefusesOtherColors(t *testing.T) {
 	for _, bad := range []string{"red", "#", "##fff", "ffff", "fff\n", " fff", "ffd23f0", "f<f", `fff"/><script>`, strings.Repeat("f", 9000)} {
 		for parameter, colors := range map[string][2]string{"on": {bad, ""}, "off": {"", bad}} {
-			_, err := picture.LightsOut(twoLights, colors[0], colors[1])
+			_, err := picture.LightsOut(twoLights, colors[0], colors[1], english)
 			e, ok := errors.AsType[*refusal.Error](err)
 			if !ok || len(e.Faults) != 1 || e.Faults[0].Parameter != parameter || len(e.Detail) > 200 {
 				t.Errorf("%s=%.20q gives %.300v, want a short refusal of that parameter", parameter, bad, err)
@@ -189,7 +192,7 @@ func TestLightsOutRefusesOtherColors(t *testing.T) {
 
 func TestHopOverDrawsABirdOnEachTakenSquare(t *testing.T) {
 	b := hopover.Board{Squares: []hopover.Square{hopover.Pink, hopover.Blue, hopover.Empty, hopover.Pink}}
-	got := values(parse(t, picture.HopOver(b)), "use", "color")
+	got := values(parse(t, picture.HopOver(b, english)), "use", "color")
 	if want := []string{"#f0629b", "#3f8be0", "#f0629b"}; !slices.Equal(got, want) {
 		t.Errorf("the birds are %v, want %v", got, want)
 	}
@@ -197,7 +200,7 @@ func TestHopOverDrawsABirdOnEachTakenSquare(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	var got []string
-	for _, e := range parse(t, picture.Text("</text><script>&amp;%d\n  a\x00\xff\uffff\t]]>\n")) {
+	for _, e := range parse(t, picture.Text("</text><script>&amp;%d\n  a\x00\xff\uffff\t]]>\n", english)) {
 		if e.name == "text" {
 			got = append(got, e.text)
 		}

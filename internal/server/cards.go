@@ -62,14 +62,14 @@ func (s *Server) ListCards(c echo.Context) error {
 }
 
 // GetCardFace draws a card.
-func (*Server) GetCardFace(c echo.Context, value int) error {
+func (s *Server) GetCardFace(c echo.Context, value int) error {
 	if value < 0 || value >= freecell.DeckSize {
 		return refusal.New(refusal.NotFound, "Cards have the values 0 to %d. GET /v1/cards lists them.", freecell.DeckSize-1)
 	}
-	return writeFile(c, mimeSVG, cacheForADay, picture.Card(freecell.Card(value)))
+	return writeFile(c, mimeSVG, cacheForADay, picture.Card(freecell.Card(value), s.language(c)))
 }
 
 // GetCardBack draws the back of a card.
-func (*Server) GetCardBack(c echo.Context) error {
-	return writeFile(c, mimeSVG, cacheForADay, picture.CardBack())
+func (s *Server) GetCardBack(c echo.Context) error {
+	return writeFile(c, mimeSVG, cacheForADay, picture.CardBack(s.language(c)))
 }

@@ -15,12 +15,12 @@ import (
 
 const headerAcceptLanguage, headerContentLanguage = "Accept-Language", "Content-Language"
 
-// wording chooses the language of an answer that has sentences for the player, and
+// language chooses the language of an answer that has sentences for the player, and
 // says so in its headers. A game by itself has no such sentence, so its ETag holds
 // for every language. The answers that a cache may share are tagged by their content.
-func (s *Server) wording(c echo.Context) view.Wording {
+func (s *Server) language(c echo.Context) *message.Catalog {
 	if s.config.Languages.IsEmpty() {
-		return view.In(message.English())
+		return message.English()
 	}
 	catalog := s.config.Languages.Accept(strings.Join(c.Request().Header[headerAcceptLanguage], ","))
 	header := c.Response().Header()
@@ -28,8 +28,10 @@ func (s *Server) wording(c echo.Context) view.Wording {
 	if !slices.Contains(header[echo.HeaderVary], headerAcceptLanguage) {
 		header.Add(echo.HeaderVary, headerAcceptLanguage)
 	}
-	return view.In(catalog)
+	return catalog
 }
+
+func (s *Server) wording(c echo.Context) view.Wording { return view.In(s.language(c)) }
 
 // wordProblem shows a refusal. One that is meant for a developer is always English.
 func (s *Server) wordProblem(c echo.Context, err error) view.Problem {

@@ -1,7 +1,9 @@
 package server_test
 
 import (
+	"fmt"
 	"net/http"
+	"net/url"
 	"regexp"
 	"strings"
 	"testing"
@@ -93,7 +95,7 @@ func TestWithoutLanguagesTheServerStaysEnglish(t *testing.T) {
 func TestTagsStayRightAcrossLanguages(t *testing.T) {
 	c := serveIn(t, "es,de")
 	spanish, german := c.With("Accept-Language", "es"), c.With("Accept-Language", "de")
-	for _, path := range []string{"/v1/puzzles", "/v1/cards"} {
+	for _, path := range []string{"/v1/puzzles", "/v1/cards", "/v1/cards/0.svg", "/v1/cards/back.svg"} {
 		tag := spanish.Get(path).Header.Get("ETag")
 		german.With("If-None-Match", tag).Get(path).Want(http.StatusOK)
 		wantLanguage(t, spanish.With("If-None-Match", tag).Get(path).Want(http.StatusNotModified), "es")
@@ -111,7 +113,72 @@ func TestAMistakeHasItsCostAndItsBoard(t *testing.T) {
 	mistakes := apitest.Read[api.Review](c.Get(g.Path() + "/review")).Mistakes
 	testkit.Same(t, "the text", mistakes[1].Text, "Move 3 cost 2 extra moves. It was better to press the light in row 1, column 1.")
 	testkit.Same(t, "the board", apitest.JSON(mistakes[1].Board), apitest.JSON(g.Board))
-	testkit.Same(t, "which have a board", []any{len(mistakes), mistakes[99].Board != nil, mistakes[100].Board != nil}, []any{102, true, false})
+	testkit.Same(t, "which have a board", []any{len(mistakes), mistakes[99].Board != nil, mistakes[100].Board != nil}, []any{102, true, true})
+}
+
+func TestOnlyAMebibyteOfBoardsLimitsAReview(t *testing.T) {
+	c := serve(t)
+	review := func(size, requests int) (mistakes, boards, boardBytes int) {
+		g := c.Create(fmt.Sprintf(`{"kind": "lights-out", "size": %d, "par": 2, "seed": 1}`, size))
+		for range requests {
+			c.Play(g, strings.Repeat("r1c1 ", 1000))
+		}
+		for _, m := range apitest.Read[api.Review](c.Get(g.Path() + "/review")).Mistakes {
+			if mistakes++; m.Board != nil {
+				boards, boardBytes = boards+1, boardBytes+len(apitest.JSON(m.Board))
+			}
+		}
+		return mistakes, boards, boardBytes
+	}
+	if mistakes, boards, _ := review(5, 10); mistakes != 5000 || boards != mistakes {
+		t.Errorf("the longest game on 5×5 has %d mistakes, and %d have a board", mistakes, boards)
+	}
+	if mistakes, boards, size := review(31, 1); mistakes != 500 || boards < 100 || size > 1<<20 {
+		t.Errorf("a game on 31×31 has %d mistakes, and %d have boards of %d bytes in all", mistakes, boards, size)
+	}
+}
+
+func TestAPicturesTitleIsTranslated(t *testing.T) {
+	c := serveIn(t, "es")
+	title := regexp.MustCompile(`<title>(.*)</title>`)
+	for path, titles := range map[string][2]string{
+		"/v1/cards/0.svg":                     {"Ace of Clubs", "As de tréboles"},
+		"/v1/cards/back.svg":                  {"The back of a card", "El dorso de una carta"},
+		c.Create(deal1).Path() + "/board.svg": {"A FreeCell table", "Una mesa de Carta Blanca"},
+		c.Create(hopOver).Path() + "/board.svg": {
+			"Hop-over: a row of pink and blue ostriches", "Salto de avestruces: una fila de avestruces rosas y azules",
+		},
+		"/v1/board.svg?setup=" + url.QueryEscape(`{"kind": "lights-out", "position": "110\n100"}`): {
+			"Lights Out, 2 by 3, with 3 lit", "Luces fuera, de 2 por 3, con 3 luces encendidas",
+		},
+	} {
+		for i, language := range []string{"en", "es"} {
+			answer := c.With("Accept-Language", language).Get(path).Want(http.StatusOK)
+			testkit.Same(t, path, string(title.FindSubmatch(answer.Body)[1]), titles[i])
+			wantLanguage(t, answer, language)
+		}
+	}
+}
+
+func TestARefusalOfAMoveOffTheBoardHasOnlyThePlayersWords(t *testing.T) {
+	c := serveIn(t, "es")
+	for _, test := range []struct{ setup, move, want string }{
+		{`{"kind": "lights-out", "size": 5}`, `{"row": 5, "col": 0}`, "Esa luz está fuera del tablero, que tiene 5 filas y 5 columnas."},
+		{`{"kind": "hop-over"}`, `{"square": 7}`, "Esa casilla está fuera del camino, que tiene 7 casillas."},
+	} {
+		answer := c.With("Accept-Language", "es").Post(c.Create(test.setup).Path()+"/moves", `{"moves": [`+test.move+`]}`)
+		testkit.Same(t, test.move, apitest.Read[api.Problem](answer).Detail, test.want)
+	}
+}
+
+func TestEachLanguageJoinsAListOfColumnsItself(t *testing.T) {
+	c := serveIn(t, "es,de")
+	g := c.Play(c.Create(`{"kind": "lights-out", "position": "00000\n00000\n00000\n00000\n10001"}`), "r5c3")
+	for language, list := range map[string]string{"en": "columns 1 and 5.", "es": "columnas 1 y 5.", "de": "Spalten 1 und 5."} {
+		if hint := c.With("Accept-Language", language).Post(g.Path()+"/hint", ""); !strings.Contains(string(hint.Body), list) {
+			t.Errorf("got %s, want the words %s", hint.Body, list)
+		}
+	}
 }
 
 func TestAMoveHasTheSameTextInAPreviewAReplayAndTheList(t *testing.T) {

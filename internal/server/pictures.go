@@ -46,7 +46,7 @@ func (s *Server) DrawSetup(c echo.Context, params api.DrawSetupParams) error {
 }
 
 func (s *Server) draw(c echo.Context, kind string, state puzzle.State, on, off *string) error {
-	svg, err := s.drawings[kind](state, catalog.Colors{On: valueOr(on, ""), Off: valueOr(off, "")})
+	svg, err := s.drawings[kind](state, catalog.Colors{On: valueOr(on, ""), Off: valueOr(off, "")}, s.language(c))
 	if err != nil {
 		return err
 	}

@@ -1670,7 +1670,10 @@ export interface components {
             message?: components["schemas"]["Message"];
             board?: components["schemas"]["MistakeBoard"];
         };
-        /** @description The board before the mistake, as the game's own `board` has it. Left out of the detours after the first 100. */
+        /**
+         * @description The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
+         *     1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
+         */
         MistakeBoard: components["schemas"]["FreecellBoard"] | components["schemas"]["LightsOutBoard"] | components["schemas"]["HopOverBoard"];
         /**
          * @description A `detour` brought the win no closer. Only games with a known shortest solution have detours.
@@ -1940,7 +1943,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description A picture. */
+        /** @description A picture. Its `<title>` is translated as the sentences for the player are. */
         Picture: {
             headers: {
                 [name: string]: unknown;

@@ -31,14 +31,14 @@ var Files fs.FS = files
 var Embed = sync.OnceValue(func() []byte { return []byte(BuiltIn() + bundle) })
 
 // notForBoards matches the keys of the messages that no board shows.
-var notForBoards = regexp.MustCompile(`\.(preset|parameter|mistake|advice|rules)\b`)
+var notForBoards = regexp.MustCompile(`\.(preset|parameter|mistake|advice|picture|rules)\b`)
 
 // BuiltIn returns the line of JavaScript that gives the elements their cards and sentences.
 // They are the server's own, so the bundle holds no copy of them.
 func BuiltIn() string {
 	cards := map[string]string{}
 	for card := range freecell.Card(freecell.DeckSize) {
-		cards[card.String()] = string(picture.Card(card))
+		cards[card.String()] = string(picture.Card(card, message.English()))
 	}
 	messages := map[string]map[string]message.Tree{}
 	for _, catalog := range languages.All().Catalogs {
