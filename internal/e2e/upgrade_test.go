@@ -43,6 +43,50 @@ func TestEachReleaseServesThroughAnUpgradeAndBesideIt(t *testing.T) {
 	})
 }
 
+const twoBirds = `{"kind": "hop-over", "pink": 1, "blue": 1}`
+
+// A helpedGame has had help and no move. Its player started another game of the puzzle before it.
+type helpedGame struct {
+	token        string
+	idle, helped apitest.Game
+}
+
+// takeHelp has new players take each kind of help.
+func takeHelp(guest *apitest.Client) (games []helpedGame) {
+	for _, help := range []string{"/hint", "/solution"} {
+		token := apitest.Read[api.NewPlayer](guest.Post("/v1/players", "")).Token
+		c := guest.WithToken(token)
+		g := helpedGame{token: token, idle: c.Create(twoBirds), helped: c.Create(twoBirds)}
+		c.Post(g.helped.Path()+help, "").Want(http.StatusOK)
+		games = append(games, g)
+	}
+	return games
+}
+
+// helpCounts checks that each helped game stays its player's first, although no release stored the time of its help.
+func helpCounts(t *testing.T, database string, current *apitest.Client, games []helpedGame) {
+	t.Helper()
+	eventually(t, "the help is tallied", func() bool {
+		return pgtest.Value[int](t, database, `SELECT count(*) FROM games WHERE assisted AND tallied < 1`) == 0
+	})
+	for _, g := range games {
+		c := apitest.NewClient(t, current.URL).WithToken(g.token)
+		isFirst := func(when string) {
+			testkit.Same(t, "the resumed game "+when, c.Post("/v1/players/me/resume", twoBirds).Game().ID, g.helped.ID)
+			progress := apitest.Read[struct{ Items []struct{ GameID string } }](c.Post("/v1/players/me/progress", `{"setups": [`+twoBirds+`]}`))
+			testkit.Same(t, "the game in the progress "+when, progress.Items[0].GameID, g.helped.ID)
+			standing := apitest.Read[api.Standing](c.Get(g.idle.Path() + "/standing"))
+			testkit.Same(t, "the players and the winners "+when, []int{standing.Players, standing.Winners}, []int{len(games), 0})
+		}
+		isFirst("at first")
+		c.Play(g.idle, "1 3 2")
+		isFirst("after a win in the other game")
+		c.Post(g.helped.Path()+"/report", `{"hintsUsed": 2}`).Game()
+		c.Play(g.helped, "1")
+		isFirst("after more help and a move")
+	}
+}
+
 func upgradeFrom(t *testing.T, commit, newerSetup string) {
 	t.Helper()
 	database := pgtest.URL(t)
@@ -50,6 +94,7 @@ func upgradeFrom(t *testing.T, commit, newerSetup string) {
 	token := "Bearer " + apitest.Read[api.NewPlayer](stranger.Post("/v1/players", "")).Token
 	old := stranger.With("Authorization", token)
 	busy := old.Create(lightsOut)
+	helpBefore := takeHelp(stranger)
 
 	var moves atomic.Int64
 	var upgraded atomic.Bool
@@ -71,6 +116,7 @@ func upgradeFrom(t *testing.T, commit, newerSetup string) {
 	upgraded.Store(true)
 	player.Wait()
 	testkit.Same(t, "the busy game's version", current.Get(busy.Path()).Game().Version, moves.Load()+1)
+	helpCounts(t, database, current, append(helpBefore, takeHelp(stranger)...))
 
 	for _, servers := range [][2]*apitest.Client{{old, current}, {current, old}} {
 		g := servers[0].Create(lightsOut)

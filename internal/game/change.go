@@ -2,7 +2,6 @@ package game
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -214,7 +213,7 @@ func (s *Service) apply(g *Game, c *lineChange, req Request) {
 		g.countGap(now.Sub(g.UpdatedAt))
 	}
 	if g.FirstMoveAt == nil {
-		g.FirstMoveAt = new(cmp.Or(g.PlayedAt(), now))
+		g.FirstMoveAt = &now
 	}
 	if changes := min(req.Changes, max(c.place-g.MoveCount, g.MoveCount-c.place)); changes > 1 {
 		g.Version += int64(changes - 1)

@@ -78,7 +78,7 @@ func (d *draft) goTo(ctx context.Context, place Place) error {
 	if place.MoveCount > len(line) {
 		return refusal.Member("/from/moveCount", "The line has %d moves, so no more than that can stand.", len(line))
 	}
-	if g.PlayedAt().IsZero() { // or else the line would seem to have been played when the game was made
+	if g.FirstMoveAt == nil { // or else the line would seem to have been played when the game was made
 		g.FirstMoveAt = new(d.service().now())
 	}
 	d.line, g.LineLength, g.MoveCount = line, len(line), place.MoveCount

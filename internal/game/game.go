@@ -84,15 +84,23 @@ func (r *Record) CanUndo() bool { return r.MoveCount > 0 }
 func (r *Record) CanRedo() bool { return r.MoveCount < r.LineLength }
 
 // PlayedAt is the time of the first move or help, or zero if there has been none.
-// Where storage format 1 did not record it, the game's start stands in.
+// Where an older release did not record it, the game's start stands in.
 func (r *Record) PlayedAt() time.Time {
 	switch {
 	case r.FirstMoveAt != nil:
 		return *r.FirstMoveAt
-	case r.LineLength > 0: // a line never shrinks back to nothing
+	case r.LineLength > 0 || r.Assisted: // a line never shrinks back to nothing
 		return r.CreatedAt
 	}
 	return time.Time{}
+}
+
+// fixPlayedAt sets FirstMoveAt if an older release left it out. It is called as a game is read, so
+// that a request which then finds FirstMoveAt nil knows that its own move or help is the first.
+func (r *Record) fixPlayedAt() {
+	if at := r.PlayedAt(); !at.IsZero() {
+		r.FirstMoveAt = &at
+	}
 }
 
 // HasRoomFor reports whether that many more moves stay within the game's limit.

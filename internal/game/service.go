@@ -106,6 +106,7 @@ func (s *Service) load(ctx context.Context, id ID, keyHash []byte) (*Game, *Rece
 	if err != nil {
 		return nil, nil, err
 	}
+	record.fixPlayedAt()
 	g := &Game{Record: record, puzzle: s.byKind[record.Kind]}
 	if g.rules, err = s.RulesOf(&record); err == nil {
 		g.State, err = g.open(record.Position)
@@ -134,7 +135,7 @@ func (s *Service) RulesOf(r *Record) (puzzle.Rules, error) {
 
 // save writes g with what an update adds to it, and remembers the game for its next request.
 func (s *Service) save(ctx context.Context, g *Game, update *Update) error {
-	if g.Assisted && g.PlayedAt().IsZero() {
+	if g.Assisted && g.FirstMoveAt == nil {
 		g.FirstMoveAt = new(s.now()) // help begins a game, as a move does
 	}
 	update.Record = &g.Record

@@ -100,7 +100,8 @@ func (s *Store) EachOfPuzzles(ctx context.Context, owner game.ID, puzzles []game
 		ids[i] = uuid(id)
 	}
 	names := []string{
-		"id", "kind", "setup", "format", "start_position", "created_at", "status", "line_length", "first_move_at", "best", "best_unassisted",
+		"id", "kind", "setup", "format", "start_position", "created_at", "status",
+		"line_length", "first_move_at", "assisted", "best", "best_unassisted",
 	}
 	return s.eachGame(ctx, owner, visit, names, `(puzzle = ANY ($2) OR puzzle IS NULL)`, ids)
 }

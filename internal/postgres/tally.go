@@ -17,8 +17,9 @@ const tallyBatch = 200
 
 const (
 	// stage is how far a game has come: 0 unplayed, 1 played, 2 won. The column tallied holds
-	// the stage that the standings last saw, and the index games_untallied the games past it.
-	stage     = `CASE WHEN won_at IS NOT NULL THEN 2 WHEN first_move_at IS NOT NULL THEN 1 ELSE 0 END`
+	// the stage that the standings last saw, and the index games_to_tally the games past it.
+	// The first two releases stored no first_move_at for help.
+	stage     = `CASE WHEN won_at IS NOT NULL THEN 2 WHEN first_move_at IS NOT NULL OR assisted THEN 1 ELSE 0 END`
 	untallied = `owner IS NOT NULL AND tallied < ` + stage
 
 	selectWithdrawn = `SELECT puzzle FROM entries WHERE player IS NULL ORDER BY player, puzzle LIMIT $1`
