@@ -30,18 +30,18 @@ func (s *Store) confirm(ctx context.Context) error {
 	return err
 }
 
-// Ping reports whether the database can commit a write, and has not kept refusing saves.
-func (s *Store) Ping(ctx context.Context) error {
-	if err := s.saving.check(); err != nil {
-		return err
-	}
-	return classify(s.ping(ctx))
+// ping makes one commit for all who ask at once.
+func (s *Store) ping(ctx context.Context) error {
+	return s.probe(ctx, "commit", func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, lockVersion)
+		return errors.Join(err, cancelledWait(conn))
+	})
 }
 
-// ping makes one commit for all who ask at once. It changes nothing, so unlike a
-// write it can be cancelled.
-func (s *Store) ping(ctx context.Context) error {
-	return share(ctx, &s.pings, "", func(ctx context.Context) error {
+// probe runs a transaction once for all who ask under its name meanwhile. The
+// transaction must change nothing, because unlike a write it can be cancelled.
+func (s *Store) probe(ctx context.Context, name string, tx transaction) error {
+	return share(ctx, &s.pings, name, func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(ctx, statementTimeout)
 		defer cancel()
 		for {
@@ -49,8 +49,7 @@ func (s *Store) ping(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			_, err = conn.Exec(ctx, lockVersion)
-			err = s.pool.release(ctx, conn, errors.Join(err, cancelledWait(conn.Conn())))
+			err = s.pool.release(ctx, conn, tx(ctx, conn.Conn()))
 			if !errors.Is(err, errReconnected) {
 				return err
 			}

@@ -16,10 +16,12 @@ import (
 
 // The SQLSTATE codes that are told apart.
 const (
+	connectionFailure   = "08006"
 	foreignKeyViolation = "23503"
 	uniqueViolation     = "23505"
 	readOnlyTransaction = "25006"
 	deadlockDetected    = "40P01"
+	diskFull            = "53100"
 	tooManyConnections  = "53300"
 	lockNotAvailable    = "55P03"
 )

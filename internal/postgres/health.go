@@ -1,12 +1,18 @@
 package postgres
 
 import (
+	"context"
+	"crypto/rand"
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
+	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
@@ -23,47 +29,114 @@ func (m *useMeter) note() { m.last.Store(new(time.Now())) }
 func (s *Store) InUse() bool { return time.Since(*s.use.last.Load()) < inUseFor }
 
 const (
-	failuresUntilUnready = 3
-	// unreadyFor lets a server that is sent no requests become ready again, and try another save.
-	unreadyFor = 15 * time.Second
+	// refusalsInARow is how many saves Postgres must refuse before more than chance is suspected.
+	refusalsInARow = 3
+	// fullDiskHoldsFor lets a server that is sent no requests become ready again, and try another save.
+	fullDiskHoldsFor = 15 * time.Second
+	// trialHoldsFor keeps a flood of probes from filling the tables with rows that were rolled back.
+	trialHoldsFor = 5 * time.Second
 )
 
 var errSavesFail = refusal.New(refusal.Unavailable, "The database answers, but it refuses to save games. The server's log has the cause.")
 
-// A saveMonitor notices that saves keep failing although the database answers, as when
-// its disk is full, a privilege is revoked, or its libraries are replaced under it.
+// Ping reports whether the database can commit a write, and can save a game.
+//
+// A request's failure may be the fault of its own game or client. So a trial with a game that
+// belongs to nobody decides, and that needs no requests to see that saves work again.
+func (s *Store) Ping(ctx context.Context) error {
+	if err := s.ping(ctx); err != nil {
+		return classify(err)
+	}
+	known, err := s.saving.verdict()
+	if !known {
+		err = s.probe(ctx, "trial", func(ctx context.Context, conn *pgx.Conn) error {
+			err := untilUnlocked(ctx, func() error { return s.trySave(ctx, conn) })
+			if sqlState(err) == connectionFailure && rolledBack(err) {
+				err = nil // Citus has lost one worker, and the games on the others can still be played
+			}
+			s.saving.noteTrial(err)
+			return err
+		})
+	}
+	if err != nil && !errors.Is(err, context.Canceled) {
+		return fmt.Errorf("%w (%w)", errSavesFail, err)
+	}
+	return err
+}
+
+// trySave makes a game, saves it with a row for each of its tables, and rolls all that back.
+func (s *Store) trySave(ctx context.Context, conn *pgx.Conn) error {
+	now := time.Now()
+	r := &game.Record{ID: game.NewID(rand.Read), Setup: []byte(`{}`), CreatedAt: now, UpdatedAt: now}
+	w := newSave(&game.Update{
+		Record: r, Moves: []game.Move{{Move: []byte(`{}`)}}, Plan: &game.Plan{}, BestLine: "trial",
+		Receipt: &game.Receipt{KeyHash: r.ID[:], RequestHash: r.ID[:]},
+	})
+	var batch pgx.Batch
+	batch.Queue(writeSettings)
+	batch.Queue(insertGameRow, append(allColumns(r).values(), nil)...) // with no puzzle
+	if s.sharded {
+		batch.Queue(saveOne.call, shardArguments(w)...)
+	} else {
+		batch.Queue(saveBatch.call, batchArguments([]*save{w})...)
+	}
+	tx, err := conn.Begin(ctx)
+	if err != nil {
+		return err
+	}
+	err = tx.SendBatch(ctx, &batch).Close()
+	if err != nil && !isLockConflict(err) {
+		return err // a session that is left in a transaction is closed, and a new one may work
+	}
+	return errors.Join(err, tx.Rollback(ctx))
+}
+
+// A saveMonitor remembers how the latest saves went, and the latest trial.
 type saveMonitor struct {
 	mu       sync.Mutex
-	failures int // in a row
+	refusals int // in a row
 	last     error
 	lastAt   time.Time
+
+	trial   error
+	triedAt time.Time
 }
 
-// note takes in the outcome of a batch of saves. It reports whether this one made the store unready.
+// note takes in the outcome of a batch of saves. It reports whether Postgres has
+// just begun to refuse them all, as when its libraries are replaced under it.
 func (m *saveMonitor) note(err error) bool {
-	// One game's data or lock says nothing of the others, and a ping sees an outage for itself.
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if (err == nil) != (m.trial == nil) {
+		m.triedAt = time.Time{} // the trial may be out of date
+	}
+	// One game's data or lock says nothing of the others, and the pool replaces a lost or read-only session by itself.
 	state := sqlState(err)
 	ownFault := strings.HasPrefix(state, "22") || strings.HasPrefix(state, "23") || isLockConflict(err)
-	if err != nil && (!rolledBack(err) || ownFault || state == readOnlyTransaction) {
-		return false
+	switch {
+	case err == nil:
+		m.refusals = 0
+	case rolledBack(err) && !ownFault && state != readOnlyTransaction:
+		m.refusals++
+		m.last, m.lastAt = err, time.Now()
+		return m.refusals == refusalsInARow
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if err == nil {
-		m.failures = 0
-		return false
-	}
-	m.failures++
-	m.last, m.lastAt = err, time.Now()
-	return m.failures == failuresUntilUnready
+	return false
 }
 
-// check fails while saves keep failing.
-func (m *saveMonitor) check() error {
+func (m *saveMonitor) noteTrial(err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.failures < failuresUntilUnready || time.Since(m.lastAt) > unreadyFor {
-		return nil
+	m.trial, m.triedAt = err, time.Now()
+}
+
+// verdict returns why saves fail, or nil, if that is known without a new trial.
+func (m *saveMonitor) verdict() (known bool, err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	// A trial can miss a full disk, because it uses the room that the last one left.
+	if m.refusals >= refusalsInARow && sqlState(m.last) == diskFull && time.Since(m.lastAt) < fullDiskHoldsFor {
+		return true, m.last
 	}
-	return fmt.Errorf("%w (%w)", errSavesFail, m.last)
+	return time.Since(m.triedAt) < trialHoldsFor, m.trial
 }

@@ -45,12 +45,18 @@ var saveOne = func() function {
 
 // saveOnShard makes one save on Citus.
 func (s *Store) saveOnShard(ctx context.Context, w *save) error {
+	args := shardArguments(w)
+	return s.commit(ctx, func(ctx context.Context, conn *pgx.Conn) error {
+		return conn.QueryRow(ctx, saveOne.call, args...).Scan(&w.written)
+	})
+}
+
+// shardArguments returns the arguments of saveOne.
+func shardArguments(w *save) []any {
 	args := w.gameRow().values()
 	for _, p := range parts {
 		width := len(p.rows(&modelSave.Update)[0])
 		args = append(args, arrays(p.rows(&w.Update), width)[1:]...) // without the game's id
 	}
-	return s.commit(ctx, func(ctx context.Context, conn *pgx.Conn) error {
-		return conn.QueryRow(ctx, saveOne.call, args...).Scan(&w.written)
-	})
+	return args
 }

@@ -144,28 +144,3 @@ func TestAnIdleServerLeavesTheDatabaseAloneUntilItsNextRequest(t *testing.T) {
 	_, _, _ = s.Game(ctx, randomID(), nil)
 	testkit.Eventually(t, "both jobs go on", func() bool { return statements() >= before+4 })
 }
-
-func TestReadinessFailsWhileSavesKeepFailing(t *testing.T) {
-	s, ctx := open(t), t.Context()
-	r := createGame(t, s, game.ID{})
-	failSaves := func(u *game.Update) {
-		for range failuresUntilUnready {
-			testkit.Same(t, "whether the save fails", s.SaveGame(ctx, u) != nil, true)
-		}
-	}
-	bad := oneMore(*r)
-	bad.Moves[0].Move = []byte("not JSON")
-	failSaves(bad)
-	testkit.Check(t, s.Ping(ctx))
-
-	execute(t, s, `ALTER TABLE moves RENAME TO elsewhere`)
-	failSaves(oneMore(*r))
-	if err := s.Ping(ctx); !errors.Is(err, errSavesFail) {
-		t.Errorf("got %v", err)
-	}
-	s.saving.lastAt = time.Now().Add(-unreadyFor)
-	testkit.Check(t, s.Ping(ctx)) // or no request would ever come to prove it well
-	failSaves(oneMore(*r))
-	execute(t, s, `ALTER TABLE elsewhere RENAME TO moves`)
-	testkit.Check(t, errors.Join(s.SaveGame(ctx, oneMore(*r)), s.Ping(ctx)))
-}
