@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"strconv"
+	"time"
 
 	fastjson "github.com/goccy/go-json"
 	"github.com/klauspost/compress/gzhttp"
@@ -61,7 +62,10 @@ func write(c echo.Context, status int, contentType string, content []byte) error
 	if !read && len(content) < compressOthersFrom {
 		return send(c, status, nil, content)
 	}
-	return sendCompressed(c, status, content)
+	return sendCompressed(c, func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(status)
+		_, _ = w.Write(content) // to memory
+	})
 }
 
 // writeCacheable answers with a value that is the same for everyone, and changes
@@ -77,10 +81,19 @@ func writeCacheable(c echo.Context, value any) error {
 // writeFile answers with content that is tagged by its hash, or with 304.
 func writeFile(c echo.Context, contentType, cacheControl string, content []byte) error {
 	sum := sha256.Sum256(content)
+	tag := hex.EncodeToString(sum[:12])
+	setETag(c, tag)
+	c.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
 	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, contentPolicy)
-	return writeUnlessHeld(c, hex.EncodeToString(sum[:12]), cacheControl, func() error {
-		c.Response().Header().Set(echo.HeaderContentType, contentType)
-		return sendCompressed(c, http.StatusOK, content)
+	return sendCompressed(c, func(w http.ResponseWriter, req *http.Request) {
+		req.Header.Del("Range") // the contract has no 206, and no 412 for a read
+		req.Header.Del("If-Match")
+		if callerHas(c, tag) { // perhaps in a form that ServeContent does not know
+			req.Header.Set("If-None-Match", "*")
+		}
+		w.Header().Set(echo.HeaderContentType, contentType)
+		http.ServeContent(w, req, "", time.Time{}, bytes.NewReader(content))
+		w.Header().Del("Accept-Ranges") // the answer is still in memory
 	})
 }
 
@@ -96,12 +109,9 @@ func (a *heldAnswer) WriteHeader(status int) { a.status = status }
 
 // sendCompressed has an answer compressed whole before any of it is sent. Otherwise
 // each slow reader would keep a compressor, which takes about 1 MiB.
-func sendCompressed(c echo.Context, status int, content []byte) error {
+func sendCompressed(c echo.Context, answer http.HandlerFunc) error {
 	held := &heldAnswer{header: c.Response().Header().Clone()}
-	compressing(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.WriteHeader(status)
-		_, _ = w.Write(content) // to memory
-	})).ServeHTTP(held, c.Request())
+	compressing(answer).ServeHTTP(held, c.Request())
 	return send(c, held.status, held.header, held.Bytes())
 }
 

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -19,14 +18,10 @@ func setETag(c echo.Context, tag string) {
 	c.Response().Header().Set("Etag", tag)
 }
 
-// writeUnlessHeld answers a read with 304 if If-None-Match names its tag, and otherwise calls answer.
-func writeUnlessHeld(c echo.Context, tag, cacheControl string, answer func() error) error {
-	setETag(c, tag)
-	c.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
-	if tags := tagsIn(c, "If-None-Match"); slices.Contains(tags, tag) || slices.Contains(tags, "*") {
-		return write(c, http.StatusNotModified, "", nil)
-	}
-	return answer()
+// callerHas reports whether If-None-Match names a tag.
+func callerHas(c echo.Context, tag string) bool {
+	tags := tagsIn(c, "If-None-Match")
+	return slices.Contains(tags, tag) || slices.Contains(tags, "*")
 }
 
 // requiredTags returns the tags in If-Match, or nil if any will do.

@@ -92,10 +92,12 @@ func (s *Server) GetGame(c echo.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	const privateAndChecked = "private, no-cache" // a browser then sends If-None-Match by itself
-	return writeUnlessHeld(c, g.Tag(), privateAndChecked, func() error {
-		return writeGame(c, http.StatusOK, game.Result{Game: g}, false)
-	})
+	c.Response().Header().Set(echo.HeaderCacheControl, "private, no-cache") // a browser then sends If-None-Match by itself
+	if callerHas(c, g.Tag()) {
+		setETag(c, g.Tag())
+		return write(c, http.StatusNotModified, "", nil)
+	}
+	return writeGame(c, http.StatusOK, game.Result{Game: g}, false)
 }
 
 // DeleteGame removes a game.
