@@ -84,3 +84,24 @@ test('the playback pauses behind a menu, and gives way to a hint', async (t) => 
   await ui.press('Hint');
   await ui.shows('#message-text', /^Hop the \w+ bird .*\. Every other move gets the birds stuck\./);
 });
+
+for (const isPaused of [true, false]) {
+  test(`a failure is told while the playback ${isPaused ? 'is paused' : 'runs, and pauses it'}`, async (t) => {
+    const ui = await Playground.open(t, { kind: 'hop-over', pink: 8, blue: 8 });
+    await ui.stopClock();
+    await ui.press('Solve');
+    if (isPaused) await ui.press('Pause');
+    await ui.reachesMove(1);
+    ui.network.down = true;
+    await ui.press('Daily');
+    await ui.page.clock.runFor(3000);
+    await ui.shows('#message-text', /did not answer/);
+    await ui.shows('#moves', '1');
+
+    ui.network.down = false;
+    await ui.button('Play').click();
+    await ui.shows('#message-text', 'Solution 1 / 80');
+    await ui.page.clock.resume();
+    await eventually(async () => assert.ok((await ui.game()).moveCount > 1));
+  });
+}

@@ -14,9 +14,9 @@ import { explain } from './wording.js';
  * The first line that is there is shown, with the first actions that are there.
  * So a passing remark never takes away a standing offer.
  *
- * @type {Record<'connection' | 'playback' | 'remark' | 'standing', Line | undefined>}
+ * @type {Record<'connection' | 'remark' | 'playback' | 'standing', Line | undefined>}
  */
-const lines = { connection: undefined, playback: undefined, remark: undefined, standing: undefined };
+const lines = { connection: undefined, remark: undefined, playback: undefined, standing: undefined };
 
 /** @type {Actions} */
 let offered = {};
@@ -47,6 +47,8 @@ export function setLine(name, line) {
 export function say(tone, text, actions) {
   setLine('remark', { tone, text, actions });
 }
+
+export const hasRemark = () => lines.remark !== undefined;
 
 /**
  * Shows that the player waits for some work, and tells them if it fails.

@@ -3,7 +3,7 @@
 
 import { offerRewind } from './coach.js';
 import { find } from './dom.js';
-import { say, setLine } from './message.js';
+import { hasRemark, say, setLine } from './message.js';
 
 /** @import { LiveGame, Move } from '../../embed.js' */
 /** @import { Games } from './games.js' */
@@ -58,14 +58,18 @@ export class Playback {
 
   /** @param {boolean} running */
   #run(running) {
+    if (running) setLine('remark', undefined);
     clearInterval(this.#timer);
     this.#timer = running ? setInterval(() => this.#tick(), stepMilliseconds) : undefined;
     this.#show();
   }
 
-  /** It does not get ahead of the server, so that Pause takes effect at once. */
+  /**
+   * It pauses behind a dialog, and for a remark, which its next move would take away unread.
+   * It does not get ahead of the server, so that Pause takes effect at once.
+   */
   #tick() {
-    if (find('#dialog', HTMLDialogElement).open) this.#run(false);
+    if (find('#dialog', HTMLDialogElement).open || hasRemark()) this.#run(false);
     else if (!this.#plan?.game.ahead) this.#step();
   }
 
