@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import type { Synced } from '../schema.js';
-import { assertBoard, birds, card, endgame, square } from './boards.js';
+import { assertBoard, birds, card, endgame, make, square } from './boards.js';
 import { isChromium } from './browser.js';
 import { eventually, Playground } from './playground.js';
 import { createGame, createPlayer, deleteGame, origin, playMoves, solve } from './server.js';
@@ -74,36 +74,43 @@ test('a game that is deleted meanwhile is said to be gone, and is not gone back 
   assert.notEqual((await ui.game()).id, game.id);
 });
 
-test('a friend’s daily is marked as theirs, and Daily and the next visit lead to mine', async (t) => {
-  const token = await createPlayer();
-  // The browser lives where it is now about noon, so that its day does not end meanwhile.
-  const now = new Date();
-  const hoursEast = 12 - now.getUTCHours();
-  const timezoneId = `Etc/GMT${hoursEast > 0 ? '-' : '+'}${Math.abs(hoursEast)}`;
-  const start = await createGame({ kind: 'hop-over', daily: now.toISOString().slice(0, 10) }, token);
-  const theirs = await playMoves(start, start.legalMoves.slice(0, 1), token);
-  const ui = await Playground.open(t, `/#game=${theirs.id}`, { timezoneId });
-  await ui.shows('#message-text', /another player’s/);
-  assert.equal(await ui.button('Daily').getAttribute('aria-current'), 'false');
-  await square(ui, theirs.kind === 'hop-over' ? theirs.legalMoves[0]?.square : 0).press('Enter');
-  assert.equal(await birds(ui), theirs.position);
+for (const [friend, me] of [['player', 'player'], ['guest', 'player'], ['guest', 'guest']]) {
+  test(`a ${friend}’s daily is marked as theirs for me as a ${me}, and Daily and the next visit lead to mine`, async (t) => {
+    const token = friend === 'player' ? await createPlayer() : undefined;
+    // The browser lives where it is now about noon, so that its day does not end meanwhile.
+    const now = new Date();
+    const hoursEast = 12 - now.getUTCHours();
+    const timezoneId = `Etc/GMT${hoursEast > 0 ? '-' : '+'}${Math.abs(hoursEast)}`;
+    const start = await createGame({ kind: 'hop-over', daily: now.toISOString().slice(0, 10) }, token);
+    const theirs = await playMoves(start, start.legalMoves.slice(0, 1), token);
+    const ui = await Playground.open(t, `/#game=${theirs.id}`, { timezoneId, dropsTokens: me === 'guest' });
+    await ui.shows('#message-text', /another player’s/);
+    assert.equal(await ui.button('Daily').getAttribute('aria-current'), 'false');
+    await square(ui, theirs.kind === 'hop-over' ? theirs.legalMoves[0]?.square : 0).press('Enter');
+    assert.equal(await birds(ui), theirs.position);
 
-  await ui.press('Daily');
-  const mine = await ui.game();
-  assert.deepEqual([mine.id === theirs.id, mine.setup, mine.moveCount], [false, theirs.setup, 0]);
-  await ui.page.goBack();
-  await ui.shows('#message-text', /another player’s/);
-  await ui.visit('/');
-  assert.equal((await ui.game()).id, mine.id);
-  await ui.visit(`/#game=${theirs.id}`);
-  await ui.press('Play this puzzle');
-  assert.equal((await ui.game()).id, mine.id);
-});
+    await ui.press('Daily');
+    const mine = await ui.game();
+    assert.deepEqual([mine.id === theirs.id, mine.setup, mine.moveCount], [false, theirs.setup, 0]);
+    await ui.reload();
+    await ui.shows('#message-text', /^The daily puzzle of/);
+    await ui.visit(`/#game=${theirs.id}`);
+    await ui.press('Daily');
+    await ui.page.goBack();
+    await ui.shows('#message-text', /another player’s/);
+    await ui.visit('/');
+    assert.equal((await ui.game()).id, mine.id);
+    await ui.visit(`/#game=${theirs.id}`);
+    await ui.press('Play this puzzle');
+    assert.equal((await ui.game()).id, mine.id);
+  });
+}
 
 test('a daily’s result is shared with none of its moves', async (t) => {
-  const ui = await Playground.open(t, { kind: 'lights-out', daily: '2026-02-28' });
+  const ui = await Playground.open(t, `/#replay=${JSON.stringify({ kind: 'lights-out', daily: '2026-02-28' })}`);
+  await ui.press('Play this puzzle');
   const game = await ui.game();
-  await playMoves(game, await solve(game));
+  for (const move of await solve(game)) await make(ui, move);
   await ui.press('Share result');
   const [title, score, link = ''] = (await ui.field('Result', 'dialog').inputValue()).split('\n');
   assert.equal(title, 'Daily Lights Out, 2026-02-28');

@@ -27,6 +27,8 @@ export class Network {
   losing?: RegExp;
   /** How many more of those answers break off. */
   losses = Infinity;
+  /** While true, requests lose their token, as behind a proxy that has a password of its own. */
+  dropsTokens = false;
   /** Every request that the server has answered. */
   readonly log: Passage[] = [];
 
@@ -73,6 +75,7 @@ export class Network {
     const sent = await buffer(incoming);
     if (isAPI && (this.down || this.failing?.test(path))) throw new Error('The network is down.');
     if (this.#held?.paths.test(path)) await this.#held.released;
+    if (this.dropsTokens) delete headers.authorization;
 
     const upstream = request(origin + path, { method, headers: { ...headers, 'accept-encoding': 'identity' } }).end(sent);
     const [answer]: IncomingMessage[] = await once(upstream, 'response');

@@ -12,7 +12,7 @@ import { newContext } from './browser.js';
 import { Network, type Passage } from './network.js';
 import { createGame, getGame } from './server.js';
 
-export type Options = BrowserContextOptions & { latency?: number };
+export type Options = BrowserContextOptions & Partial<Pick<Network, 'latency' | 'dropsTokens'>>;
 
 /** All that the elements need of a page's Content-Security-Policy. */
 const policyFor = (server: string) => `default-src 'none'; script-src ${server}; connect-src ${server}; img-src data:; ` +
@@ -62,8 +62,9 @@ export class Playground {
     return ui;
   }
 
-  static async #start(t: TestContext, { latency, ...options }: Options = {}): Promise<Playground> {
+  static async #start(t: TestContext, { latency, dropsTokens = false, ...options }: Options = {}): Promise<Playground> {
     const network = await Network.start(latency);
+    network.dropsTokens = dropsTokens;
     const context = await newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
     const faults: string[] = [];
     t.after(async () => {

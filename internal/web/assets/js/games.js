@@ -1,6 +1,7 @@
 // Which game is being played: starting one, and finding one again.
 
 import { codeOf, listGames, puzzled } from './connection.js';
+import { isOthersDaily, markAsOwn, markIfOthers } from './guest-dailies.js';
 
 /** @import { GameSummary, HistoryFilter, Kind, LiveGame, Setup } from '../../embed.js' */
 
@@ -23,12 +24,12 @@ export class Games {
 
   /** @param {string} id */
   open(id) {
-    return this.#choose(this.kind, () => puzzled.open(id));
+    return this.#choose(this.kind, () => puzzled.open(id).then(markIfOthers));
   }
 
   /** @param {Setup} setup */
   start(setup) {
-    return this.#choose(setup.kind, () => puzzled.start(setup));
+    return this.#choose(setup.kind, () => puzzled.start(setup).then(markAsOwn));
   }
 
   /**
@@ -37,7 +38,7 @@ export class Games {
    * @param {Setup} setup
    */
   resume(setup) {
-    return this.#choose(setup.kind, () => puzzled.resume(setup));
+    return this.#choose(setup.kind, () => resumeOwn(setup));
   }
 
   /**
@@ -48,7 +49,7 @@ export class Games {
   resumeDaily(setup) {
     return this.#choose(setup.kind, async () => {
       const [begun] = await ownGames({ kind: setup.kind, daily: setup.daily });
-      return puzzled.resume(begun?.setup ?? setup);
+      return resumeOwn(begun?.setup ?? setup);
     });
   }
 
@@ -103,6 +104,19 @@ export class Games {
 }
 
 /**
+ * For a guest, `puzzled.resume` knows a game only by its setup as that was first written. This finds a daily by its full setup too.
+ *
+ * @param {Setup} setup
+ */
+async function resumeOwn(setup) {
+  const begun = setup.daily && unownedGames().find((game) => JSON.stringify(game.setup) === JSON.stringify(setup));
+  return begun ? puzzled.open(begun.id) : markAsOwn(await puzzled.resume(setup));
+}
+
+/** The games on this device that belong to nobody, without the dailies of other guests. */
+const unownedGames = () => puzzled.games().filter((game) => !game.owned && !isOthersDaily(game));
+
+/**
  * The player's games, with those on this device that belong to nobody. The one
  * that was played last is first, and those that were only looked at are last.
  *
@@ -111,7 +125,8 @@ export class Games {
 async function ownGames(filter) {
   const own = await listGames({ ...filter, sort: 'updated' })
     .catch((error) => (codeOf(error) === 'unauthorized' ? [] : Promise.reject(error)));
-  const unowned = puzzled.games().filter(({ owned, kind }) => !owned && !filter.daily && kind === (filter.kind ?? kind));
+  const unowned = unownedGames().filter(({ kind, setup: { daily, series } }) =>
+    kind === (filter.kind ?? kind) && (!filter.daily || (daily === filter.daily && !series)));
   /** @param {GameSummary} game */
   const isPlayed = ({ version }) => Number(version > 1);
   return [...own, ...unowned].sort((a, b) => isPlayed(b) - isPlayed(a) || Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
