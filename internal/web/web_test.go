@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/json"
 	"io/fs"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -47,17 +48,39 @@ func TestFilesAreThoseThatThePageNames(t *testing.T) {
 }
 
 // The bundle reads its cards and sentences from a constant, which must come before it.
-func TestTheEmbeddedScriptHasTheCardsAndEveryLanguage(t *testing.T) {
+func TestTheEmbeddedScriptHasTheCardsAndEnglish(t *testing.T) {
 	first, bundle, _ := strings.Cut(string(web.Embed()), ";\n")
 	var builtIn struct {
-		Cards    map[string]string
-		Messages map[string]map[string]any
+		Cards   map[string]string
+		English struct{ Messages map[string]any }
 	}
 	if err := json.Unmarshal([]byte(strings.TrimPrefix(first, "const BUILT_IN = ")), &builtIn); err != nil {
 		t.Fatal(err)
 	}
 	testkit.Same(t, "the cards", len(builtIn.Cards), 52)
-	testkit.Same(t, "the languages", len(builtIn.Messages), len(languages.All().Catalogs))
-	testkit.Same[any](t, "a label", builtIn.Messages["es"]["board.undo.name"], []any{"Deshacer"})
+	testkit.Same[any](t, "a label", builtIn.English.Messages["board.undo.name"], []any{"Undo"})
 	testkit.Same(t, "whether the bundle uses them", strings.Contains(bundle, "BUILT_IN"), true)
+}
+
+func TestEachOtherLanguageIsAFileThatTheScriptImports(t *testing.T) {
+	script := string(web.Embed())
+	committed, err := os.ReadFile("embed.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, catalog := range languages.All().Catalogs[1:] {
+		t.Run(catalog.Language, func(t *testing.T) {
+			name := "assets/languages/" + catalog.Language + ".js"
+			module, err := fs.ReadFile(web.Files, name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			sentence, notice := catalog.Messages["board.stuck"], catalog.Messages["notice.set-aside"]
+			testkit.Same(t, "whether the script imports the file", strings.Contains(script, `import("./`+name), true)
+			testkit.Same(t, "whether the file has a sentence", strings.Contains(string(module), sentence), true)
+			testkit.Same(t, "whether the script has it", strings.Contains(script, sentence), false)
+			testkit.Same(t, "whether the script has a notice", strings.Contains(script, notice), true)
+			testkit.Same(t, "whether the committed bundle has it", strings.Contains(string(committed), notice), false)
+		})
+	}
 }

@@ -36,6 +36,6 @@ for (const platform of ['browser', 'node'] as const) {
   buildSync({ ...common, entryPoints: [`src/${platform}.ts`], outdir: dist, format: 'esm', platform, define, banner });
 }
 buildSync({ ...common, entryPoints: ['src/lite.ts'], outdir: dist, format: 'esm', minify: true, sourcemap: true });
-buildBoard(dist);
+await buildBoard(dist);
 
 execFileSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), '--project', join(root, 'src')], { stdio: 'inherit' });

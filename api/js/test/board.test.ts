@@ -19,7 +19,7 @@ test('a server that renders pages can import the elements', async () => {
 test('both elements work in React, with no server', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'puzzled-board-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  buildSync({ entryPoints: [join(import.meta.dirname, 'boards/page.tsx')], outdir: folder, bundle: true, format: 'esm' });
+  buildSync({ entryPoints: [join(import.meta.dirname, 'boards/page.tsx')], outdir: folder, bundle: true, splitting: true, format: 'esm' });
   cpSync(join(import.meta.dirname, '../dist/engine.wasm'), join(folder, 'engine.wasm'));
   writeFileSync(join(folder, 'index.html'), '<!doctype html><meta charset="utf-8"><script type="module" src="page.js"></script>');
   const body = JSON.stringify({ setup: { kind: 'hop-over' }, moves: [{ square: 2 }] });
@@ -28,9 +28,12 @@ test('both elements work in React, with no server', async (t) => {
   const page = await (await newContext(t, browser)).newPage();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const network = new Network(t);
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await page.goto(await network.site(folder));
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await button('Zeile 2, Spalte 2').waitFor();
+  assert.ok(!(await Promise.all(scripts)).join().includes('Deshacer'), 'the page has loaded Spanish too');
   network.state = 'off';
 
   await button('Queen of Clubs').press('Enter');
@@ -51,4 +54,10 @@ test('both elements work in React, with no server', async (t) => {
   await page.getByText(/^Drücke das Licht in Zeile 2, Spalte 2\./).waitFor();
   await button('Zeile 2, Spalte 2').click();
   await page.getByText('Du hast in einem Zug gewonnen!').waitFor();
+
+  // A language that cannot be fetched gives way to English, and one that was loaded is still there.
+  for (const [lang, text] of [['es', 'You won in 1 move!'], ['de', 'Du hast in einem Zug gewonnen!']] as const) {
+    await page.locator('puzzled-game').evaluate((element: HTMLElement, lang) => (element.lang = lang), lang);
+    await page.getByText(text).waitFor();
+  }
 });

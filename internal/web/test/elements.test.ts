@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import type { Locator } from 'playwright-core';
-import type { BoardEvents, PuzzledGame } from '../embed.js';
+import type { BoardEvents, PuzzledBoard, PuzzledGame } from '../embed.js';
 import type { Game, Hint, Setup } from '../schema.js';
 import { assertBoard, birds, card, endgame, light, make, square } from './boards.js';
 import { isChromium } from './browser.js';
@@ -103,11 +103,11 @@ test('labels, hints and refusals follow `lang`, though the server answers in Eng
   const ui = await Playground.embed(t, `<div lang="es-MX">${tag({ kind: 'hop-over' })}</div>${tag(endgame, 'lang="fr"')}`);
   await ui.button('Queen of Clubs').waitFor();
   await ui.button('Casilla 1: avestruz rosa').click();
-  await ui.shows(`div ${message}`, /avestruz rosa/);
+  await ui.shows(`main > div ${message}`, /avestruz rosa/);
   await ui.button('Pista').click();
-  await ui.shows(`div ${message}`, /^Avanza el avestruz/);
+  await ui.shows(`main > div ${message}`, /^Avanza el avestruz/);
   await ui.page.locator('main > div').evaluate((around: HTMLElement) => (around.lang = 'de'));
-  await ui.shows(`div ${message}`, /^Rücke den/);
+  await ui.shows(`main > div ${message}`, /^Rücke den/);
   await ui.button('Feld 4: leer').waitFor();
 });
 
@@ -248,4 +248,72 @@ test('on a small phone, a long hint leaves the board its size', async (t) => {
   await ui.button('Tipp').click();
   await ui.shows(message, /^Rücke den/);
   assert.ok(Math.abs((await boxOf(ui.page.locator('puzzled-board'))).height - before.height) < 1);
+});
+
+for (const [width, height] of [[300, 250], [240, 320], [728, 140]] as const) {
+  test(`at ${width}×${height}, no text and no offer takes room from the board`, async (t) => {
+    const setups: Setup[] = [{ kind: 'freecell', deal: 617 }, { kind: 'lights-out' }, { kind: 'hop-over' }];
+    const style = `<style>puzzled-game { width: ${width}px; height: ${height}px }</style>`;
+    const ui = await Playground.embed(t, style + setups.map((setup) => tag(setup, 'lang="de"')).join(''));
+    const boards = () => Promise.all(setups.map((_, index) => boxOf(ui.page.locator('puzzled-board').nth(index))));
+    const sizes = async () => (await boards()).map((box) => [Math.round(box.width), Math.round(box.height)] as const);
+    const elements = await ui.page.locator('puzzled-game').all();
+    for (const element of elements) await gameOf(element);
+    await ui.button('Tipp').first().waitFor();
+    const before = await sizes();
+    for (const [across, down] of before) assert.ok(across * down >= (width * height) / 2, `a board of ${across}×${down}`);
+
+    for (const element of elements) {
+      const instructions = await element.locator(message).textContent();
+      await element.getByRole('button', { name: 'Tipp' }).click();
+      await eventually(async () => assert.notEqual(await element.locator(message).textContent(), instructions));
+    }
+    assert.deepEqual(await sizes(), before);
+
+    for (const index of [2, 1]) await square(ui, index).click();
+    await ui.button('Tipp').last().click();
+    const [offer, outer] = [await boxOf(ui.button('Zurückspulen')), await boxOf(ui.page.locator('puzzled-game').last())];
+    assert.ok(offer.x + offer.width <= outer.x + width && offer.y + offer.height <= outer.y + height);
+    assert.deepEqual(await sizes(), before);
+    await assertAccessible(ui);
+  });
+}
+
+test('a page loads the words of its own language, and of no other', async (t) => {
+  const ui = await Playground.embed(t, tag({ kind: 'hop-over' }).repeat(2));
+  const filesWith = (label: string) => ui.network.log.filter(({ body }) => body.includes(label)).length;
+  await gameOf(ui.page.locator('puzzled-game').first());
+  assert.deepEqual([filesWith('Zurückspulen'), filesWith('Deshacer')], [0, 0]);
+
+  const release = ui.network.hold(/languages/);
+  await ui.page.evaluate(() => (document.documentElement.lang = 'de-AT'));
+  await square(ui, 2).click(); // the game does not wait for its words
+  await ui.button('Square 3: empty').first().waitFor();
+  const instructions = ui.page.locator('puzzled-board').first().evaluate(async (board: PuzzledBoard) => {
+    await board.languageLoaded;
+    return board.instructions;
+  });
+  release();
+  assert.match(await instructions, /^Tippe einen Vogel/);
+  await ui.button('Feld 3: leer').last().waitFor();
+  await ui.button('Tipp').last().waitFor();
+  assert.deepEqual([filesWith('Zurückspulen'), filesWith('Deshacer')], [1, 0]);
+});
+
+test('a game on another origin costs one preflight request, and not one for each move', async (t) => {
+  const ui = await Playground.embed(t, tag({ kind: 'freecell', deal: 617, cells: 8 }));
+  const element = ui.page.locator('puzzled-game');
+  for (let moves = 0; moves < 5; moves++) {
+    await make(ui, (await gameOf(element)).legalMoves[0] ?? {});
+  }
+  assert.equal((await gameOf(element)).moveCount, 5);
+  assert.deepEqual([ui.network.changes('moves').length, ui.network.sent('OPTIONS', /sync$/).length], [5, 1]);
+});
+
+test('a double-click moves a bird once and is not refused, and presses a light twice', async (t) => {
+  const ui = await Playground.embed(t, three);
+  await square(ui, 2).dblclick();
+  await light(ui, { row: 0, col: 0 }).dblclick();
+  assert.deepEqual([(await gameOf(ui.page.locator('#birds'))).moveCount, (await gameOf(ui.page.locator('#lights'))).moveCount], [1, 2]);
+  assert.match((await ui.page.locator(`#birds ${message}`).textContent()) ?? '', /^Tap an ostrich/);
 });

@@ -7,7 +7,7 @@ import { cardFaces, FreecellTable } from './freecell.js';
 import { HopOverRow } from './hop-over.js';
 import { LightsOutGrid } from './lights-out.js';
 import type { Frame, Host, View } from './view.js';
-import { watchLanguage, word, wordProblem } from './words.js';
+import { loadLanguage, watchLanguage, word, wordProblem } from './words.js';
 
 /** What a board uses of a game. One from `puzzled` will do, and one from `puzzled/lite`. */
 export type BoardGame = Pick<LiveGame, 'state' | 'ahead' | 'watched' | 'play' | 'subscribe' | 'onRefusal'>;
@@ -110,6 +110,11 @@ export class PuzzledBoard extends BaseElement {
   /** A sentence or two on how to play the puzzle that is shown. */
   get instructions(): string {
     return word(this, `board.how-to.${this.#frame?.kind}`);
+  }
+
+  /** Resolves when the board has the words of its language, or has failed to load them. Until then they are English. */
+  get languageLoaded(): Promise<void> {
+    return loadLanguage(this);
   }
 
   /** @internal */

@@ -7,7 +7,10 @@ import { files } from './built-in.js';
 import { BaseElement, make, styledShadow, takeEarlyProperties } from './dom.js';
 import { reword, watchLanguage, word, wordProblem } from './words.js';
 
-const actions = ['undo', 'redo', 'restart', 'hint', 'rewind', 'finish', 'retry'] as const;
+/** The buttons that are always there, and those that are shown beside the message when they apply. */
+const tools = ['undo', 'redo', 'restart', 'hint'] as const;
+const offers = ['rewind', 'finish', 'retry'] as const;
+const actions = [...tools, ...offers];
 type Action = (typeof actions)[number];
 
 const shortcuts: Partial<Record<Action, string>> = { undo: 'Z', redo: 'Y', hint: 'H' };
@@ -22,7 +25,7 @@ export class PuzzledGame extends BaseElement {
   static defaultServer: string | undefined;
 
   readonly #board = new PuzzledBoard();
-  readonly #message = make('p', { part: 'message', role: 'status' });
+  readonly #message = make('p', { part: 'message', role: 'status', tabindex: '0' }); // keys can scroll it
   readonly #moves = make('span', { part: 'moves' });
   readonly #buttons = new Map(actions.map((action) => [action, make('button', { part: `button ${action}` })]));
   #given: Puzzled | undefined;
@@ -38,7 +41,10 @@ export class PuzzledGame extends BaseElement {
     super();
     this.#board.setAttribute('part', 'board');
     this.#board.setAttribute('exportparts', 'surface, slot, cell, foundation, column, card, target, light, on, square, bird, pink, blue');
-    attachShadow(this, this.#board, this.#message, make('div', { part: 'toolbar' }, ...this.#buttons.values(), this.#moves));
+    const buttonsOf = (actions: readonly Action[]) => actions.flatMap((action) => this.#buttons.get(action) ?? []);
+    const news = make('div', { class: 'news' }, this.#message, ...buttonsOf(offers));
+    const toolbar = make('div', { part: 'toolbar' }, ...buttonsOf(tools), this.#moves);
+    attachShadow(this, make('div', { class: 'layout' }, this.#board, news, toolbar));
     takeEarlyProperties<PuzzledGame>(this, ['setup', 'server', 'connection']);
 
     for (const [action, button] of this.#buttons) {
@@ -187,14 +193,15 @@ export class PuzzledGame extends BaseElement {
       this.#puzzled?.dismiss(notice);
     }
     const text = this.#remark?.text() ?? this.#news();
-    if (this.#message.textContent !== text) this.#message.textContent = text;
+    if (this.#message.textContent !== text) Object.assign(this.#message, { textContent: text, scrollTop: 0 });
     this.#moves.textContent = state ? word(this, 'board.moves.name', state) : '';
+    this.#moves.dataset.widest = word(this, 'board.moves.name', { moveCount: 888 });
 
     for (const [action, button] of this.#buttons) {
       const label = word(this, `board.${action}.name`);
       if (button.textContent !== label) button.textContent = label;
       button.ariaDisabled = String(!this.#can(action)); // unlike `disabled`, this lets it keep the focus
-      const hidden = ['rewind', 'finish', 'retry'].includes(action) && !this.#can(action);
+      const hidden = offers.some((offer) => offer === action) && !this.#can(action);
       if (hidden && button.matches(':focus')) this.#board.focus({ preventScroll: true });
       button.hidden = hidden;
     }
