@@ -36,7 +36,10 @@ type request struct {
 	Notation string
 	Options  map[string]any // steps, elapsedMs and hintsUsed, as the app gave them
 
+	SolutionShown bool
+
 	Games, Setups []json.RawMessage
+	Played        []played
 	StreakGraceMs int64
 }
 
@@ -107,6 +110,8 @@ func (e *Engine) answer(ctx context.Context, input []byte) (a answer, err error)
 	case "progress":
 		a.Value, err = e.progress(ctx, r)
 		return a, err
+	case "foresee":
+		return answer{Value: e.foresee(ctx, r)}, nil
 	case "start":
 		id, _ := game.ParseID(r.ID)
 		result, err := e.games.Create(ctx, game.NewGame{ID: id, Setup: r.Setup})
@@ -194,7 +199,7 @@ func (e *Engine) change(ctx context.Context, r request) (answer, error) {
 	req := game.Request{Game: e.store.record.ID, Player: e.store.record.Owner}
 	req.Type, req.Batch = game.ChangeType(r.Op), game.Batch{Moves: r.Moves, Notation: r.Notation}
 	req.Steps = int(min(options.Int(stepsOption), game.MaxMovesPerGame))
-	req.HintsUsed = int(options.Int(hintsOption))
+	req.HintsUsed, req.SolutionShown = int(options.Int(hintsOption)), r.SolutionShown
 	if options.Has(elapsedOption.Name) {
 		req.ElapsedMs = new(options.Int(elapsedOption))
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/player/record"
 	"github.com/puzzled/puzzled/internal/refusal"
+	"github.com/puzzled/puzzled/internal/view"
 )
 
 // readSummaries reads a player's games, and puts them in order of creation. One that a page has damaged is left out.
@@ -40,8 +41,12 @@ func (e *Engine) progress(ctx context.Context, r request) (_ []record.Progress, 
 			return nil, refusal.Under("/setups/"+strconv.Itoa(i), err)
 		}
 	}
+	return e.progressIn(ctx, readSummaries(r.Games), keys), nil
+}
+
+func (e *Engine) progressIn(ctx context.Context, games []*game.Record, keys []string) []record.Progress {
 	items := make([]record.Progress, len(keys))
-	for _, g := range readSummaries(r.Games) {
+	for _, g := range games {
 		key, _ := e.keyOf(ctx, g.Setup) // a game of a newer server's rules is of none of these puzzles
 		for i := range keys {
 			if keys[i] == key {
@@ -49,7 +54,45 @@ func (e *Engine) progress(ctx context.Context, r request) (_ []record.Progress, 
 			}
 		}
 	}
-	return items, nil
+	return items
+}
+
+// A played game is one that the device knows better than its list of the player's games does.
+type played struct {
+	Game json.RawMessage
+	// Joins is true if it will become the player's one game of its puzzle.
+	Joins bool
+}
+
+// A counted game has what progress needs beside its summary.
+type counted struct {
+	view.Summary
+	FirstMoveAt *time.Time `json:"firstMoveAt,omitempty"`
+}
+
+// foresee answers with the games that will be new or changed once the played ones have been sent, in their order.
+// Of two answers with one id, the later counts.
+func (e *Engine) foresee(ctx context.Context, r request) []counted {
+	games, changed := readSummaries(r.Games), []counted{}
+	for _, p := range r.Played {
+		g, err := readSummary(p.Game)
+		if err != nil {
+			continue
+		}
+		id := g.ID.String()
+		if p.Joins {
+			key, _ := e.keyOf(ctx, g.Setup) // this engine has started it
+			id = e.progressIn(ctx, games, []string{key})[0].GameID
+		}
+		if i := slices.IndexFunc(games, func(r *game.Record) bool { return r.ID.String() == id }); i >= 0 {
+			g = game.Foresee(*games[i], g)
+			games[i] = &g
+		} else {
+			games = append(games, &g)
+		}
+		changed = append(changed, counted{view.OfRecord(g), g.FirstMoveAt})
+	}
+	return changed
 }
 
 // keyOf names a setup's puzzle. That takes laying out its board, so the answer is remembered.

@@ -25,6 +25,7 @@ type draft struct {
 	effects    []puzzle.Effect // of the last
 	bestLine   string          // if one of them has made a new one
 	moved, won bool            // whether one of them did
+	timed      int             // how many of a request's changes lead up to its first win or its refusal
 }
 
 func (s *Service) draftOf(ctx context.Context, g *Game) (*draft, error) {
@@ -89,6 +90,9 @@ func (d *draft) goTo(ctx context.Context, place Place) error {
 func (d *draft) makeAll(ctx context.Context, changes []Change) error {
 	s, g, room := d.service(), &d.game, MaxMovesPerGame
 	for i, c := range changes {
+		if !d.won {
+			d.timed = i + 1
+		}
 		var made *lineChange
 		_, update, err := s.prepare(ctx, Request{Change: c}, g, func(*Game) (_ *lineChange, err error) {
 			if c.Type == PlayChange {

@@ -2,9 +2,12 @@ package game
 
 import (
 	"context"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -59,6 +62,7 @@ type Synced struct {
 	BestLine string // empty if there is none
 	// Mark names a receipt of this answer. If the store later lacks it, it has
 	// been restored from a backup. It is empty if nothing could be written.
+	// It also has a seal of the game's owner: see markOf.
 	Mark    string
 	Reached *Place       // where the changes lead from From
 	Changes []FullChange // those that were set aside, or that a win would replace
@@ -105,7 +109,61 @@ func (r SyncRequest) size() int {
 	return size
 }
 
-var errDeleted = refusal.New(refusal.NotFound, "This game has been deleted.").With(refusal.Params{"deleted": true})
+// markOf adds a hash of a game's owner to the name of a receipt. Nothing is stored about a
+// deleted game but its id, so only this can show later whose game it was.
+func (r SyncRequest) markOf(receipt string, owner ID) string {
+	if owner.IsZero() {
+		return receipt + "~"
+	}
+	return receipt + "~" + hex.EncodeToString(r.Hash(r.Game.String() + owner.String())[:8])
+}
+
+// receiptAfter is the name of the receipt in the device's last mark.
+func (r SyncRequest) receiptAfter() string {
+	if end := strings.LastIndex(r.After, "~"); end >= 0 {
+		return r.After[:end]
+	}
+	return r.After
+}
+
+// refuseDeleted gives a device the facts that decide whether it sends its changes again as a new game:
+// whether they win, and whether the game was another player's, who may have been deleted with it.
+func (s *Service) refuseDeleted(ctx context.Context, req SyncRequest) error {
+	facts := refusal.Params{"deleted": true}
+	if name := req.receiptAfter(); req.After != "" {
+		facts["otherOwner"] = req.After != req.markOf(name, req.Player) && req.After != req.markOf(name, ID{})
+	}
+	if req.From != nil && len(req.Changes) > 0 {
+		wins, err := s.wouldWin(ctx, req)
+		if err != nil {
+			return err
+		}
+		facts["wins"] = wins
+	}
+	return refusal.New(refusal.NotFound, "This game has been deleted.").With(facts)
+}
+
+// wouldWin tries a request's changes on a new game of its setup, until one is refused.
+func (s *Service) wouldWin(ctx context.Context, req SyncRequest) (wins bool, err error) {
+	g, _, err := s.layOut(ctx, req.Setup)
+	if err != nil {
+		return false, refusal.Under("/setup", err)
+	}
+	g.moveTo(0, g.State, s.now())
+	err = s.runOver(ctx, LongWalk, req.size()+len(req.From.Notation)/2, func(ctx context.Context) error {
+		tried := &draft{clock: s.clock, game: *g}
+		err := tried.goTo(ctx, *req.From)
+		if err == nil {
+			err = tried.makeAll(ctx, req.Changes)
+		}
+		wins = tried.won
+		if refusal.CodeOf(err) != "" {
+			return nil
+		}
+		return err
+	})
+	return wins, err
+}
 
 func (s *Service) startUnlessDeleted(ctx context.Context, req SyncRequest) (warnings []string, err error) {
 	deleted, err := s.store.WasDeleted(ctx, req.Game)
@@ -113,7 +171,7 @@ func (s *Service) startUnlessDeleted(ctx context.Context, req SyncRequest) (warn
 		return nil, err
 	}
 	if deleted {
-		return nil, errDeleted
+		return nil, s.refuseDeleted(ctx, req)
 	}
 	result, err := s.create(ctx, NewGame{ID: req.Game, Owner: req.Player, Setup: req.Setup})
 	if refusal.CodeOf(err) == refusal.InvalidRequest {
@@ -133,7 +191,7 @@ func (s *Service) sync(ctx context.Context, g *Game, req SyncRequest, repeated b
 	}
 	var seen *Receipt
 	if req.After != "" && !repeated {
-		if _, seen, err = s.store.Game(ctx, g.ID, req.Hash(req.After)); err != nil {
+		if _, seen, err = s.store.Game(ctx, g.ID, req.Hash(req.receiptAfter())); err != nil {
 			return Synced{}, err
 		}
 	}
@@ -150,7 +208,7 @@ func (s *Service) sync(ctx context.Context, g *Game, req SyncRequest, repeated b
 		synced.Mark, synced.Replayed = req.ID, true
 		err = s.store.Confirm(ctx, g.ID, g.Revision)
 	case len(req.Changes) == 0 && seen != nil && seen.Version == g.Version:
-		synced.Mark = req.After
+		synced.Mark = req.receiptAfter()
 	default:
 		// Changes that were not made must not be taken for a repeat, so their receipt has another key.
 		synced.Mark = req.ID
@@ -161,6 +219,9 @@ func (s *Service) sync(ctx context.Context, g *Game, req SyncRequest, repeated b
 	}
 	if err != nil {
 		return Synced{}, err
+	}
+	if synced.Mark != "" {
+		synced.Mark = req.markOf(synced.Mark, g.Owner)
 	}
 	synced.Game, synced.Effects, synced.Line = &kept.game, kept.effects, kept.place()
 	synced.BestLine = kept.bestLine
@@ -200,6 +261,7 @@ func settle(ctx context.Context, stored *draft, req SyncRequest, repeated bool) 
 		return synced, stored, nil
 	case err != nil:
 		synced = Synced{Outcome: Refused, Refusal: err}
+		req.Changes = timedUpTo(tried.timed, req.Changes)
 	case !tried.moved:
 	case fits:
 		return synced, tried, nil
@@ -214,8 +276,71 @@ func settle(ctx context.Context, stored *draft, req SyncRequest, repeated bool) 
 	return synced, stored.withReports(req.Changes), nil
 }
 
+// timedUpTo takes the time out of all but the first changes. A device may send a refused request again
+// without the illegal change, and a win in it must then not get the time of what followed.
+func timedUpTo(count int, changes []Change) []Change {
+	changes = slices.Clone(changes)
+	for i := count; i < len(changes); i++ {
+		changes[i].ElapsedMs = nil
+	}
+	return changes
+}
+
 // saveDraft writes what a draft has made of the stored game, with a receipt.
 func (s *Service) saveDraft(ctx context.Context, stored, kept *draft, keyHash []byte) error {
 	receipt := &Receipt{KeyHash: keyHash, RequestHash: []byte("sync"), Version: kept.game.Version, EffectsFrom: kept.game.MoveCount}
 	return s.save(ctx, &kept.game, &Update{Moves: kept.line[stored.shares(kept):], BestLine: kept.bestLine, Receipt: receipt})
+}
+
+// Foresee returns what Sync will make of a stored game, once a device has sent all that it
+// has played. The device played a copy of that game, or began a game that will be joined to it.
+//
+// It has no lines to compare. So it takes the moves of a copy to follow on from the stored
+// ones, unless the stored game has been won meanwhile.
+func Foresee(stored, played Record) Record {
+	r, isCopy := stored, played.ID == stored.ID
+	fits := stored.MoveCount == 0 && played.LineLength > 0
+	if isCopy {
+		fits = stored.WonAt == nil
+	}
+	if r.PlayedAt().IsZero() || isCopy && played.FirstMoveAt != nil {
+		r.FirstMoveAt = played.FirstMoveAt
+	}
+	if !fits && played.WonAt == nil {
+		r.accept(played.report())
+		return r
+	}
+
+	r.Position, r.Status, r.StuckReason = played.Position, played.Status, played.StuckReason
+	r.MoveCount, r.LineLength = played.MoveCount, played.LineLength
+	r.Version, r.UpdatedAt = max(r.Version, played.Version), played.UpdatedAt
+	undoneBefore := 0 // those of the device's undos that are counted already
+	if isCopy && stored.MovesUndone != nil {
+		undoneBefore = *stored.MovesUndone
+	}
+	countUndone := func(total *int) {
+		if total != nil && *total > undoneBefore {
+			r.countUndone(*total - undoneBefore)
+			undoneBefore = *total
+		}
+	}
+	// Help counts against the wins that follow it, so the order here is the order of play.
+	if win := played.FirstWin; win != nil && played.WonAt != nil {
+		r.accept(Report{ElapsedMs: win.ElapsedMs, HintsUsed: win.HintsUsed, SolutionShown: played.Assisted && played.SolutionShown})
+		countUndone(win.MovesUndone)
+		r.countWin(win.Moves, *played.WonAt)
+	}
+	if played.BestUnassisted != nil && played.WonAt != nil {
+		r.countWin(*played.BestUnassisted, *played.WonAt)
+	}
+	r.accept(played.report())
+	countUndone(played.MovesUndone)
+	if played.Best != nil && played.WonAt != nil {
+		r.countWin(*played.Best, *played.WonAt)
+	}
+	return r
+}
+
+func (s *Score) report() Report {
+	return Report{ElapsedMs: s.ElapsedMs, HintsUsed: s.HintsUsed, SolutionShown: s.SolutionShown}
 }

@@ -83,7 +83,7 @@ export class Puzzled {
     const notices = new Notices(storage, `${prefix} notices`, options.language, changed);
     const library = new Library(storage, `${prefix} games`, notices, changed);
     const exchange = new Exchange(server, library, notices);
-    const sender = new Sender(library, exchange, notices, changed);
+    const sender = new Sender(server, library, exchange, notices, changed);
     const ledger = new Ledger(storage, `${prefix} player`, server, library, exchange, sender);
     this.#notices = notices;
     this.#core = { server, library, exchange, sender, changed, ledger };
@@ -157,7 +157,7 @@ export class Puzzled {
 
   /** The player's games, the newest first, with the changes that are still waiting. */
   history(filter: HistoryFilter = {}): Promise<GameSummary[]> {
-    return this.#core.ledger.history(filter);
+    return this.#core.ledger.history(this.#rules, filter);
   }
 
   /** The games on this device, the latest played first. */
@@ -234,6 +234,7 @@ export class Puzzled {
   /** Moves the player of another token into this one, as after a sign-in. Changes that wait still arrive. */
   async merge(token: string): Promise<Player> {
     const player = await this.#core.server.insist<Player>('POST', '/v1/players/me/merge', { token });
+    this.#core.server.hasNewPlayer = true;
     this.#core.sender.retry();
     return player;
   }

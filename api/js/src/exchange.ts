@@ -5,7 +5,8 @@ import type { Copy, Library } from './library.js';
 import type { Notices } from './notices.js';
 import { isEarly, isTransient, problem, ProblemError, transient, unreachable } from './problem.js';
 import { lostChanges, winsAfter } from './restore.js';
-import { type Action, actionsOf, fresh, lineOf, type Queued, reportOf, sameBoard, sameLine, type Saved, summarize } from './saved.js';
+import { type Action, actionsOf, fresh, isYetToJoin, lineOf, type Queued, reportOf } from './saved.js';
+import { sameBoard, sameLine, type Saved, summarize } from './saved.js';
 import type { Game, GameSummary, Line, Problem, Setup, Synced, SyncRequest } from './schema.js';
 import type { Server } from './server.js';
 import { freeze, randomID, sameJSON } from './values.js';
@@ -96,7 +97,7 @@ export class Exchange {
     }
     if (!answer || copy.saved.batch?.id !== batch.id) return;
     if (!sent[0]?.probe) this.#checkPrevious(copy);
-    if (copy.saved.forgotten) this.#library.end(copy);
+    if (copy.saved.forgotten) await settle(({ queue }) => ({ created: true, queue: queue.slice(sent.length), batch: undefined }));
     else await settle(this.#answered(copy, sent, answer));
   }
 
@@ -129,9 +130,16 @@ export class Exchange {
     };
   }
 
-  /** An unchecked change that is illegal is dropped alone. Any other takes the queue with it, which was made on its board. */
+  /**
+   * An unchecked change that is illegal is dropped alone, so a batch of several is sent again in two halves.
+   * Any other change takes the queue with it, which was made on its board.
+   */
   #refused(copy: Copy, sent: Queued[], { game, ...cause }: Problem): Settlement {
     const [{ unchecked, from, setAside } = {}] = sent;
+    if (unchecked && sent.length > 1) {
+      const middle = sent.length >> 1;
+      return ({ queue }) => ({ queue: queue.map((queued, index) => (index === middle ? { ...queued, cut: true } : queued)), batch: undefined });
+    }
     const dropped = unchecked ? sent : copy.saved.queue;
     const actions = unchecked ? [] : [...(setAside ?? []), ...actionsOf(dropped.map(({ change }) => change))];
     const loss = this.#tell(copy, actions, cause);
@@ -154,8 +162,8 @@ export class Exchange {
 
   /** A game that `resume` started on this device becomes the player's one game of its puzzle, which another device may have begun. */
   async #join(copy: Copy): Promise<void> {
-    const { resumed, created, game } = copy.saved;
-    if (!resumed || created || game.id !== copy.name || !(await this.#server.hasPlayer())) return;
+    const { game } = copy.saved;
+    if (!isYetToJoin(copy.saved, copy.name) || !(await this.#server.hasPlayer())) return;
     const { id } = await this.#server.request<Game>('POST', '/v1/players/me/resume', game.setup);
     await copy.edit((saved) => ({ game: { ...saved.game, id } }));
   }
@@ -169,7 +177,7 @@ export class Exchange {
     return !!game && !!copy.saved.seen && copies.every((ours) => sameJSON(withTimesOf(ours, summarize(game)), ours));
   }
 
-  /** Syncs a copy, or ends it if the game has been deleted. */
+  /** Syncs a copy, or ends it if the game has been deleted. A win that waits then becomes a new game. */
   async #ask(how: 'request' | 'insist', copy: Copy, request: SyncRequest): Promise<Synced | undefined> {
     const { game, seen, queue } = copy.saved;
     // With its setup, the server starts a game that it has not heard of, or has lost. One that was only watched has no mark.
@@ -181,7 +189,9 @@ export class Exchange {
     } catch (error) {
       if (!(error instanceof ProblemError) || error.status !== 404) throw error;
       if (setup && !error.params?.['deleted']) throw transient(error.problem); // an older server, during an upgrade
-      this.#deleted(copy, error.problem);
+      if (how === 'insist' && copy.pending > 0) throw error; // only the request with the changes shows whether they win
+      if (hasWinToKeep(copy.saved, error)) await copy.edit(asNewGame(game.id, randomID(16)));
+      else this.#deleted(copy, error.problem);
       return undefined;
     }
   }
@@ -223,13 +233,13 @@ function sealing(queue: Queued[]): Settlement {
   return (saved) => (!saved.batch && sameJSON(saved.queue.slice(0, size), head) ? { batch: { id, size } } : {});
 }
 
-/** The changes at the head of a queue that follow each other, as many as fit a request. An unchecked one goes alone. */
+/** The changes at the head of a queue that follow each other, as many as fit a request. Checked and unchecked ones go apart. */
 function sizeOfBatch(queue: Queued[]): number {
   let length = 0;
-  const end = queue.findIndex(({ change, from, unchecked }, index) => {
+  const end = queue.findIndex(({ change, from, unchecked, cut }, index) => {
     length += JSON.stringify(change).length;
     const previous = queue[index - 1];
-    return previous && (from || unchecked || previous.unchecked || previous.best || length > batchLength || index === batchSize);
+    return previous && (from || cut || unchecked !== previous.unchecked || previous.best || length > batchLength || index === batchSize);
   });
   return end < 0 ? queue.length : end;
 }
@@ -247,6 +257,22 @@ function cannotEverBeMade(error: unknown, { created, seen, queue: [head] }: Save
   // A game with no mark was only watched. Any other waits for its owner's token, or for a merge.
   if (error.status === 403) return Boolean(head?.unchecked) && !seen;
   return [400, 413].includes(error.status) && (head?.unchecked || actionsOf(head ? [head.change] : []).length > 0);
+}
+
+/** Whether a deleted game has a win that the server never had. That of another player is not kept, as they may have been deleted. */
+function hasWinToKeep({ game, queue, forgotten }: Saved, { params }: ProblemError): boolean {
+  const isLastWin = game.status === 'won' && queue.some(({ change, unchecked }) => !unchecked && change.type === 'moves');
+  const wins = Boolean(params?.['wins']) || isLastWin || queue.some(({ best }) => best);
+  return wins && !forgotten && !(params?.['otherOwner'] ?? game.owned);
+}
+
+/** An edit that sends the queue to a game with a new id. An unchecked change has no totals, so it gets those of the deleted game. */
+function asNewGame(deleted: string, id: string): Settlement {
+  return ({ game, queue: [head, ...rest] }) => {
+    if (!head || game.id !== deleted) return {}; // another tab has done it
+    const change = head.unchecked ? { ...reportOf(game), ...head.change } : head.change;
+    return { game: { ...game, id }, queue: [{ ...head, change }, ...rest], batch: undefined, seen: undefined, wins: [] };
+  };
 }
 
 /** The times stay this device's, since its clock goes on from them. */

@@ -2,9 +2,10 @@
 
 import type { Exchange } from './exchange.js';
 import { Folder } from './folder.js';
-import type { Copy, Library } from './library.js';
+import type { Library } from './library.js';
 import { isTransient } from './problem.js';
 import type { Counted, Rules } from './rules.js';
+import { isYetToJoin } from './saved.js';
 import type { GamePage, GameSummary, operations, Player, PuzzleProgress, Setup, Statistics } from './schema.js';
 import type { Sender } from './sender.js';
 import type { Server } from './server.js';
@@ -52,6 +53,7 @@ export class Ledger {
 
   statistics(rules: Rules): Promise<Statistics[]> {
     return this.#answer(
+      rules,
       async (player) => (await player).kinds,
       (games) => rules.count({ op: 'statistics', games, streakGraceMs: this.folder.get(name)?.streakGraceMs }),
     );
@@ -59,16 +61,24 @@ export class Ledger {
 
   progress(rules: Rules, setups: Setup[]): Promise<PuzzleProgress[]> {
     return this.#answer(
+      rules,
       () => getProgress(this.#server, setups),
       (games) => rules.count({ op: 'progress', games, setups }),
     );
   }
 
-  history(filter: HistoryFilter): Promise<GameSummary[]> {
+  history(rules: Rules, filter: HistoryFilter): Promise<GameSummary[]> {
     return this.#answer(
+      rules,
       () => listGames(this.#server, filter),
       async (games) => select(games.map(({ firstMoveAt, ...game }) => game), filter),
     );
+  }
+
+  /** The player's games, as the server last listed them. */
+  async listed(): Promise<GameSummary[]> {
+    await this.folder.save(name);
+    return this.folder.get(name)?.games ?? [];
   }
 
   clear(): Promise<void> {
@@ -78,26 +88,21 @@ export class Ledger {
 
   /** Asks for the player's game of a puzzle, once the server has all that this device has played. */
   async resume<G extends { id: string }>(ask: () => Promise<G>): Promise<G> {
-    await this.#sendAll();
+    await this.#sender.attemptAll();
     const known = this.#library.listed().map(({ id }) => id);
     const game = await ask();
     if (known.includes(game.id)) return game;
     // A game that is new to this device may stand in the place of one that a restore has lost.
     await this.#exchange.checkForRestore(this.#library.find(game.id)).catch(ignore);
-    return this.#library.waiting().length > 0 ? this.#sendAll().then(ask) : game;
-  }
-
-  /** Tries once to send all that waits. A game that cannot be sent has a notice of its own. */
-  #sendAll(): Promise<void> {
-    return this.#sender.attempt(this.#library.waiting()).catch(ignore);
+    return this.#library.waiting().length > 0 ? this.#sender.attemptAll().then(ask) : game;
   }
 
   /** Gives the server's answer if that is within reach and has every change, and otherwise works one out. */
-  async #answer<T>(ask: (player: Promise<Player>) => Promise<T>, count: (games: Counted[]) => Promise<T>): Promise<T> {
-    if (!(await this.#server.hasPlayer())) return count(this.#games(undefined));
+  async #answer<T>(rules: Rules, ask: (player: Promise<Player>) => Promise<T>, count: (games: Counted[]) => Promise<T>): Promise<T> {
+    if (!(await this.#server.hasPlayer())) return count(await this.#games(rules, undefined));
     await this.folder.save(name);
     const asking = this.#exchange.checkForRestore().catch(ignore).then(async () => {
-      await this.#sendAll();
+      await this.#sender.attemptAll();
       const waited = this.#library.waiting().length > 0;
       const { player, listed } = this.#update();
       return { answer: await ask(player), waited, listed };
@@ -107,21 +112,22 @@ export class Ledger {
     });
     if (asked) await within(patienceMs, asked.listed);
     if (asked && (!asked.waited || !this.folder.get(name))) return asked.answer;
-    return count(this.#games(this.folder.get(name))).catch((error) => asked?.answer ?? Promise.reject(error));
+    return count(await this.#games(rules, this.folder.get(name))).catch((error) => asked?.answer ?? Promise.reject(error));
   }
 
-  /** The listed games, and in their place those that this device knows better. */
-  #games(listing: Listing | undefined): Counted[] {
+  /** The listed games as they will be, once the server has what this device has played. */
+  async #games(rules: Rules, listing: Listing | undefined): Promise<Counted[]> {
     const games = new Map<string, Counted>(listing?.games.map((game) => [game.id, game]));
-    const isNews = ({ name, pending, saved }: Copy) => pending > 0 || saved.seen?.mark !== listing?.marks[name];
-    for (const { saved } of this.#library.listed().filter(isNews).reverse()) {
-      const { game, created, resumed, playedAt } = saved;
-      const listed = games.get(game.id);
-      if (listed?.wonAt && !game.wonAt) continue; // it was won elsewhere, and these moves cannot undo that
-      // A win that is about to join the game that counts stands for that game.
-      const countsFrom = resumed && !created && game.wonAt ? 1 : playedAt;
-      games.set(game.id, counted({ ...game, createdAt: listed?.createdAt ?? game.createdAt }, countsFrom));
-    }
+    const copies = this.#library.listed();
+    const sentSince = copies.filter(({ name, pending, saved }) => pending === 0 && saved.seen?.mark !== listing?.marks[name]);
+    const played = [...sentSince, ...this.#library.waiting().filter((copy) => copies.includes(copy))].map(({ name, saved }) => ({
+      game: counted(saved.game, saved.playedAt),
+      joins: isYetToJoin(saved, name),
+    }));
+    const foreseen = listing && played.length > 0 && (await rules.count<Counted[]>({ op: 'foresee', games: listing.games, played }).catch(ignore));
+    // Without the engine, a game on the device is itself an answer of the server's.
+    const later = ({ game }: { game: Counted }) => (Date.parse(games.get(game.id)?.updatedAt ?? '') > Date.parse(game.updatedAt) ? [] : game);
+    for (const game of foreseen || played.flatMap(later)) games.set(game.id, game);
     return [...games.values()];
   }
 

@@ -2,12 +2,14 @@ import { Emitter } from './emitter.js';
 import { Folder } from './folder.js';
 import type { Notices } from './notices.js';
 import { notFound, ProblemError } from './problem.js';
-import { pendingOf, readSaved, type Saved } from './saved.js';
+import { isHelped, isOnlyHelp, pendingOf, readSaved, type Saved } from './saved.js';
 import type { Problem, Synced } from './schema.js';
 import type { KeyValueStorage } from './storage.js';
 
 /** How many games with nothing pending stay on the device, to be opened offline. */
 const gamesKept = 50;
+/** How many of them one write may push out of a full storage. */
+const mostEvicted = 8;
 
 const takenOff = notFound('This game has been taken off this device. Open it again.');
 
@@ -67,8 +69,12 @@ export class Library {
   readonly #notices: Notices;
   readonly #changed: Emitter;
   readonly #copies = new Map<string, Copy>();
-  /** The games whose latest write failed, with the characters that have been freed for each since. */
-  readonly #unsaved = new Map<string, number>();
+  /** The games whose latest read or write failed. The name is empty for the list of games. */
+  readonly #unsaved = new Set<string>();
+  /** For each game that did not fit, those that have made room for it so far. */
+  readonly #evicted = new Map<string, Copy[]>();
+  /** Making room did not help. It is not tried again until the storage works, or there is a new game. */
+  #isEvictionFutile = false;
 
   constructor(storage: KeyValueStorage | undefined, prefix: string, notices: Notices, changed: Emitter) {
     this.#notices = notices;
@@ -100,12 +106,14 @@ export class Library {
 
   find(id: string): Copy | undefined {
     this.folder.catchUp(id);
-    return this.all().find((copy) => copy.name === id || copy.id === id);
+    const copies = this.all().filter((copy) => copy.name === id || copy.id === id);
+    return copies.find(({ saved }) => !isOnlyHelp(saved)) ?? copies[0];
   }
 
   async add(saved: Saved): Promise<Copy> {
     const copy = this.#copies.get(saved.game.id) ?? new Copy(this, saved.game.id, saved);
-    await this.write(copy, (stored) => stored ?? saved);
+    this.#isEvictionFutile = false;
+    await this.write(copy, (stored) => (stored && !isOnlyHelp(stored) ? stored : saved));
     for (const old of this.#spare(copy.name).slice(gamesKept)) this.#evict(old);
     return copy;
   }
@@ -124,13 +132,14 @@ export class Library {
     this.#changed.emit();
   }
 
-  /** Ends a game, but keeps what it takes to tell the server of help that was taken. */
+  /** Ends a game, but keeps the help that was taken: for the server, and for the next game of the puzzle that is resumed offline. */
   forget(copy: Copy): void {
-    const reports = copy.saved.queue.map(({ change: { hintsUsed, solutionShown } }) => ({ hintsUsed, solutionShown }));
-    const report = reports.findLast(({ hintsUsed, solutionShown }) => hintsUsed || solutionShown);
-    if (!report) return this.end(copy);
-    const queue = [{ change: { type: 'report', ...report } as const }];
-    const saved = { ...copy.saved, queue, unplayed: 0, batch: undefined, seen: undefined, forgotten: true };
+    const { game, seen } = copy.saved;
+    const unsent = copy.saved.queue.findLast(({ change }) => isHelped(change))?.change;
+    if (!unsent && !(seen && isHelped(game))) return this.end(copy);
+    const queue = unsent ? [{ change: { type: 'report', hintsUsed: unsent.hintsUsed, solutionShown: unsent.solutionShown } as const }] : [];
+    const helped = { ...game, hintsUsed: Math.max(game.hintsUsed, unsent?.hintsUsed ?? 0) };
+    const saved = { ...copy.saved, game: helped, queue, unplayed: 0, batch: undefined, seen: undefined, forgotten: true };
     this.#release(copy, takenOff);
     this.write(new Copy(this, copy.name, saved), () => saved);
   }
@@ -170,22 +179,35 @@ export class Library {
   }
 
   #succeeded(name: string): void {
-    if (this.#unsaved.delete(name)) this.#notices.remove(`${name}.unsaved`);
+    this.#evicted.delete(name);
+    if (!this.#unsaved.delete(name)) return;
+    if (this.#unsaved.size === 0) {
+      this.#isEvictionFutile = false;
+      this.#notices.remove('unsaved');
+    }
+    for (const other of this.#unsaved) this.folder.save(other); // the storage may work again
   }
 
-  /** In a full storage, removes the oldest game and tries again, until as much has been freed as the write could need. */
+  /** In a full storage, removes the oldest game and tries again. If a few do not make enough room, they are put back. */
   #failed(name: string, error: unknown): void {
-    const size = (name: string) => JSON.stringify(this.folder.get(name))?.length ?? 0;
     const isFull = /quota/i.test(String(error));
-    if (isFull && size(name) === 0) return; // the game was being removed
-    const freed = this.#unsaved.get(name) ?? 0;
-    const oldest = isFull && freed < size(name) ? this.#spare(name).at(-1) : undefined;
-    this.#unsaved.set(name, freed + (oldest ? size(oldest.name) : 0));
+    if (isFull && !this.folder.get(name)) return; // the game was being removed
+    const evicted = this.#evicted.get(name) ?? [];
+    const oldest = isFull && !this.#isEvictionFutile && evicted.length < mostEvicted ? this.#spare(name).at(-1) : undefined;
     if (oldest) {
+      this.#evicted.set(name, [...evicted, oldest]);
       this.#evict(oldest);
       this.folder.save(name);
-    } else {
-      this.#notices.add('notice.unsaved', { type: 'storage', id: `${name}.unsaved`, gameId: name });
+      return;
+    }
+    if (this.#unsaved.size === 0) this.#notices.add('notice.unsaved', { type: 'storage', id: 'unsaved', gameId: name });
+    this.#unsaved.add(name);
+    this.#evicted.delete(name);
+    this.#isEvictionFutile ||= evicted.length > 0;
+    for (const copy of evicted) {
+      const { saved } = copy;
+      this.#copies.set(copy.name, copy);
+      this.folder.edit(copy.name, (stored) => stored ?? saved);
     }
   }
 }

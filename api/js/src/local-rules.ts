@@ -4,10 +4,13 @@ import { type Calls, type Outcome, sameSnapshot, snapshotOf, type Solver } from 
 import { counted, patienceMs } from './ledger.js';
 import type { Copy } from './library.js';
 import { isEarly, isTransient, ProblemError } from './problem.js';
-import type { Answers, Core, Rules } from './rules.js';
-import { enqueue, fresh, lineOf, type Queued, reportOf, sameBoard, type Saved, type Snapshot, textOf } from './saved.js';
+import type { Answers, Core, Counted, Rules } from './rules.js';
+import { enqueue, fresh, isHelped, isOnlyHelp, lineOf, type Queued, reportOf, sameBoard, type Saved, type Snapshot, textOf } from './saved.js';
 import type { Game, Move, PuzzleProgress, Setup, SyncChange } from './schema.js';
 import { ignore, randomID, within } from './values.js';
+
+/** How long `resume` waits for the server when the device has a game of the puzzle. */
+const briefMs = 200;
 
 export class LocalRules implements Rules {
   readonly #core: Core;
@@ -29,21 +32,9 @@ export class LocalRules implements Rules {
   }
 
   async resume(setup: Setup): Promise<Copy> {
-    const { server, library, ledger } = this.#core;
-    const resumed = textOf(setup);
-    const orHere = (error: ProblemError) => (isTransient(error) || isEarly(error) ? undefined : Promise.reject(error));
-    if (await server.hasPlayer()) {
-      const naming = ledger.resume(() => server.request<Game>('POST', '/v1/players/me/resume', setup));
-      const named = await within(patienceMs, naming).catch(orHere);
-      const copy = named && (await this.open(named.id).catch(orHere));
-      if (copy) return copy;
-    }
-    // This may make a second game of the puzzle. When that syncs, it joins the first.
-    const copies = library.listed().filter(({ saved, pending }) => pending > 0 || saved.seen); // not those that were only watched
-    const games = copies.map(({ saved }) => counted(saved.game, saved.playedAt));
-    const [progress] = await this.count<PuzzleProgress[]>({ op: 'progress', games, setups: [setup] });
-    const copy = copies.find(({ id }) => id === progress?.gameId);
-    return copy && this.#isWhole(copy) ? this.open(copy.name) : this.#start(setup, resumed);
+    const naming = this.#namedByServer(setup);
+    const soon = this.#core.server.hasNewPlayer ? naming : within(briefMs, naming);
+    return (await soon) ?? (await this.#foundHere(setup)) ?? (await naming) ?? this.#startInPlace(setup);
   }
 
   async open(id: string): Promise<Copy> {
@@ -56,7 +47,7 @@ export class LocalRules implements Rules {
     }
     // The server may still take what waits, and it has the game.
     await sender.attempt([copy]).catch((error) => isTransient(error) && Promise.reject(error));
-    library.end(copy);
+    if (!isOnlyHelp(copy.saved)) library.end(copy);
     return exchange.download(copy.id);
   }
 
@@ -111,6 +102,39 @@ export class LocalRules implements Rules {
     this.#solver.close();
   }
 
+  /** The player's game of a puzzle, unless they are a guest or the server is out of reach. */
+  async #namedByServer(setup: Setup): Promise<Copy | undefined> {
+    const { server, ledger } = this.#core;
+    const orNone = (error: ProblemError) => (isTransient(error) || isEarly(error) ? undefined : Promise.reject(error));
+    if (!(await server.hasPlayer())) return undefined;
+    const naming = ledger.resume(() => server.request<Game>('POST', '/v1/players/me/resume', setup));
+    const named = await within(patienceMs, naming).catch(orNone);
+    return named && this.open(named.id).catch(orNone);
+  }
+
+  async #foundHere(setup: Setup): Promise<Copy | undefined> {
+    const copies = this.#core.library.listed().filter(({ saved, pending }) => pending > 0 || saved.seen); // not those that were only watched
+    const game = await this.#thatCounts(copies.map(({ saved }) => counted(saved.game, saved.playedAt)), setup);
+    const copy = copies.find(({ id }) => id === game?.id);
+    return copy && this.#isWhole(copy) ? this.open(copy.name) : undefined;
+  }
+
+  /** Starts what may be a second game of the puzzle. When that syncs, it joins the first, so it has that game's help from the start. */
+  async #startInPlace(setup: Setup): Promise<Copy> {
+    const { library, ledger } = this.#core;
+    const forgotten = library.all().flatMap(({ saved }) => (saved.forgotten ? [[saved.game]] : []));
+    const lists = [await ledger.listed(), ...forgotten].filter((games) => games.some(isHelped));
+    const earlier = await Promise.all(lists.map((games) => this.#thatCounts(games, setup)));
+    const copy = await this.#start(setup, textOf(setup));
+    for (const game of earlier) if (game && isHelped(game)) this.change(copy, { ...reportOf(game), elapsedMs: undefined });
+    return copy;
+  }
+
+  async #thatCounts(games: Counted[], setup: Setup): Promise<Counted | undefined> {
+    const [progress] = await this.count<PuzzleProgress[]>({ op: 'progress', games, setups: [setup] });
+    return games.find(({ id }) => id === progress?.gameId);
+  }
+
   /** Picking a deal and finding par both take the solver. */
   async #start(setup: Setup, resumed: string | undefined): Promise<Copy> {
     const outcome = await this.#solver.call({ op: 'start', id: randomID(16), setup });
@@ -163,11 +187,12 @@ export class LocalRules implements Rules {
       queue: enqueue(saved, queued, from),
       unplayed: 0,
       playedAt: saved.playedAt ?? playedAt,
+      forgotten: undefined, // by another tab
     }));
     this.#core.sender.send(copy);
   }
 }
 
-function requestOf({ type, moves, notation, steps, elapsedMs, hintsUsed }: SyncChange): object {
-  return { op: type, moves, notation, options: { steps, elapsedMs, hintsUsed } };
+function requestOf({ type, moves, notation, steps, elapsedMs, hintsUsed, solutionShown }: SyncChange): object {
+  return { op: type, moves, notation, solutionShown, options: { steps, elapsedMs, hintsUsed } };
 }

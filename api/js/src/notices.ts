@@ -8,7 +8,7 @@ import { forLanguage, freeze } from './values.js';
 
 interface About {
   readonly id: string;
-  /** Empty if the whole storage cannot be read. */
+  /** When the storage fails, it is the first game that was affected, or empty if the whole storage cannot be read. */
   readonly gameId: string;
   /** A sentence for the player. */
   readonly text: string;

@@ -15,6 +15,8 @@ const methods = { hint: 'POST', solution: 'POST', rewind: 'POST', outlook: 'GET'
 export class Previews implements Rules {
   readonly #core: Core;
   readonly #stop: () => void;
+  /** The answers that are being shown with a preview on top. */
+  readonly #previewed = new WeakSet<Synced>();
 
   constructor(core: Core) {
     this.#core = core;
@@ -54,20 +56,25 @@ export class Previews implements Rules {
   }
 
   show(copy: Copy, shown: Game | undefined): Game {
-    const { game } = answerOf(copy);
-    const unseen = shown && shown.version < game.version ? game.effects : [];
+    const answer = answerOf(copy);
+    const { game } = answer;
+    if (shown && this.#isOvertaken(copy)) return shown;
+    const steps = shown ? game.version - shown.version : 0;
+    // An answer has the effects of its last change only, and those of a preview would not follow on from them either.
+    const effectsWith = (more: Game['effects']) => (steps > 1 ? [] : [...(steps === 1 ? game.effects : []), ...more]);
     const { queue, unplayed } = copy.saved;
     const next = unplayed === queue.length ? queue.find(({ change }) => change.type !== 'report') : undefined;
     const preview = next && sameBoard(game, copy.saved.game) ? previewOf(next.change, game) : undefined;
-    if (!preview) return freeze({ ...game, effects: unseen } as Game);
+    this.#previewed[preview ? 'add' : 'delete'](answer);
+    if (!preview) return freeze({ ...game, effects: effectsWith([]) } as Game);
     const { finish, previews, ...rest } = game as Game & { finish?: unknown };
     const counts = { version: game.version + 1, moveCount: game.moveCount + 1, canUndo: true, canRedo: false };
     const board = advance(game, preview.effects);
-    return freeze({ ...rest, ...counts, board, legalMoves: [], effects: [...unseen, ...preview.effects] } as Game);
+    return freeze({ ...rest, ...counts, board, legalMoves: [], effects: effectsWith(preview.effects) } as Game);
   }
 
-  isAhead({ saved }: Copy): boolean {
-    return saved.queue.some(({ change, unchecked }) => unchecked && change.type !== 'report');
+  isAhead(copy: Copy): boolean {
+    return hasUnchecked(copy) || this.#isOvertaken(copy);
   }
 
   change(copy: Copy, change: SyncChange): void {
@@ -78,7 +85,12 @@ export class Previews implements Rules {
     const queued = { change: JSON.parse(JSON.stringify(preview ? { ...change, moves: [preview.move] } : change)), unchecked: true };
     const now = Date.now();
     const from = ahead ? undefined : line;
-    copy.edit((saved) => ({ queue: enqueue(saved, queued, from), unplayed: saved.unplayed + 1, playedAt: saved.playedAt ?? now }));
+    copy.edit((saved) => ({
+      queue: enqueue(saved, queued, from),
+      unplayed: saved.unplayed + 1,
+      playedAt: saved.playedAt ?? now,
+      forgotten: undefined, // by another tab
+    }));
   }
 
   describe(copy: Copy, move: Move): string | undefined {
@@ -93,7 +105,7 @@ export class Previews implements Rules {
       const body = question === 'rewind' ? { expectedVersion: version, elapsedMs } : undefined;
       const answer = await server[body ? 'request' : 'insist']<Answers[Q]>(methods[question], `/v1/games/${copy.id}/${question}`, body);
       if (methods[question] === 'POST') await exchange.refresh(copy).catch(ignore); // for the count of hints, or the new board
-      if (body || (!this.isAhead(copy) && copy.saved.game.version === version)) return answer;
+      if (body || (!hasUnchecked(copy) && copy.saved.game.version === version)) return answer;
     }
   }
 
@@ -104,6 +116,15 @@ export class Previews implements Rules {
   close(): void {
     this.#stop();
   }
+
+  /** Whether another tab has had the answer to the move that is drawn here. The move stays until this tab has an answer too. */
+  #isOvertaken({ answer, saved }: Copy): boolean {
+    return answer !== undefined && this.#previewed.has(answer) && saved.game.version > answer.game.version;
+  }
+}
+
+function hasUnchecked({ saved }: Copy): boolean {
+  return saved.queue.some(({ change, unchecked }) => unchecked && change.type !== 'report');
 }
 
 /** The app gave a setup, so faults point into that and not into the request around it. */

@@ -29,6 +29,13 @@ export interface Core {
 /** A game as the engine counts it. */
 export type Counted = GameSummary & { firstMoveAt?: string };
 
+/** @internal A question about a player's games. `foresee` gives those that will change when the played ones are sent. */
+export type Count = { games: Counted[] } & (
+  | { op: 'statistics'; streakGraceMs?: number }
+  | { op: 'progress'; setups: Setup[] }
+  | { op: 'foresee'; played: { game: Counted; joins: boolean }[] }
+);
+
 /** @internal The answer to each question about a game. */
 export interface Answers {
   hint: Hint;
@@ -53,6 +60,6 @@ export interface Rules {
   /** Answers for the board as it stands when the promise resolves. */
   ask<Q extends keyof Answers>(copy: Copy, question: Q, elapsedMs?: number): Promise<Answers[Q]>;
   /** Works out a player's record from their games. */
-  count<T>(request: { op: 'statistics' | 'progress'; games: Counted[]; setups?: Setup[]; streakGraceMs?: number }): Promise<T>;
+  count<T>(request: Count): Promise<T>;
   close(): void;
 }

@@ -21,6 +21,8 @@ export interface Queued {
   expectedVersion?: number;
   /** It was made without the engine, so it may be illegal. */
   unchecked?: boolean;
+  /** It begins a request. That parts unchecked changes, to find the one that the server refused. */
+  cut?: boolean;
   /** It wins in fewer moves than before. It ends its request, so that the answer shows this win before a better one hides it. */
   best?: boolean;
   /** It is not sent itself. Its request only asks whether the server still has the game. */
@@ -49,7 +51,7 @@ export interface Saved extends Snapshot {
   resumed?: string;
   /** The player has been told that its day has not come. */
   early?: boolean;
-  /** It is kept only until the server has heard of its hints. */
+  /** It is kept only for the help that was taken in it. */
   forgotten?: boolean;
   /** The latest loss, so that `synced` fails in every tab. */
   loss?: { id: string; problem: Problem };
@@ -64,6 +66,16 @@ export function fresh({ game, history }: Snapshot, created: boolean): Saved {
 /** How many changes wait, where the start of a game is one. */
 export function pendingOf({ created, queue }: Saved): number {
   return queue.length + (created ? 0 : 1);
+}
+
+/** Whether `resume` started a game on this device, and the server has not yet named the game that it is to be. */
+export function isYetToJoin({ resumed, created, game }: Saved, name: string): boolean {
+  return Boolean(resumed) && !created && game.id === name;
+}
+
+/** Whether a game has been forgotten, and has nothing more to send. */
+export function isOnlyHelp(saved: Saved): boolean {
+  return Boolean(saved.forgotten) && pendingOf(saved) === 0;
 }
 
 export function summarize(game: Game): GameSummary {
@@ -94,6 +106,10 @@ const maxHints = 1_000_000_000;
 /** A report of a game's time and help. */
 export function reportOf({ elapsedMs, hintsUsed, solutionShown }: GameSummary): SyncChange {
   return { type: 'report', elapsedMs, hintsUsed: Math.min(hintsUsed, maxHints), solutionShown };
+}
+
+export function isHelped({ hintsUsed, solutionShown }: Pick<SyncChange, 'hintsUsed' | 'solutionShown'>): boolean {
+  return Boolean(hintsUsed || solutionShown);
 }
 
 export function actionsOf(changes: readonly SyncChange[]): Action[] {

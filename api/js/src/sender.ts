@@ -1,10 +1,16 @@
 // When to send: one request at a time, the game that was played first going first, and again after a failure.
+//
+// A request that fails or hangs does not show whether the fault is with its game or with the whole server: an error page of
+// a proxy can even look like no network. So a probe asks. If the server answers that, the other games go on. If not, they
+// all wait, and keep their order.
 
 import type { Emitter } from './emitter.js';
 import type { Exchange } from './exchange.js';
 import type { Copy, Library } from './library.js';
 import type { Notices } from './notices.js';
 import { closedError, isEarly, isTransient, problem, ProblemError } from './problem.js';
+import type { Server } from './server.js';
+import { ignore, within } from './values.js';
 
 const firstPauseMs = 200;
 const longestPauseMs = 15_000;
@@ -12,6 +18,8 @@ const longestPauseMs = 15_000;
 const earlyPauseMs = 600_000;
 /** How long another tab's changes are left to that tab. If both send them, the second is answered as a repeat. */
 const otherTabMs = 2000;
+/** How long the other games wait for a request, before a probe. */
+const slowMs = 2000;
 
 /** Why a game is not being sent. Times are on the clock of `performance`. */
 interface Hold {
@@ -24,20 +32,26 @@ interface Hold {
 }
 
 export class Sender {
+  readonly #server: Server;
   readonly #library: Library;
   readonly #exchange: Exchange;
   readonly #notices: Notices;
   readonly #changed: Emitter;
   readonly #holds = new WeakMap<Copy, Hold>();
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** The game whose request is under way. */
-  #sending: Copy | undefined;
+  /** The games whose requests are under way. All but the latest have been slow. */
+  readonly #sending = new Set<Copy>();
+  /** The games that have failed while the server answered a probe. */
+  readonly #suspects = new WeakSet<Copy>();
+  /** The game that the others wait for. */
+  #turn: Copy | undefined;
   /** Counts the calls of retry, so that a request that began before one does not undo it. */
   #retries = 0;
   #awaited = 0;
   #closed = false;
 
-  constructor(library: Library, exchange: Exchange, notices: Notices, changed: Emitter) {
+  constructor(server: Server, library: Library, exchange: Exchange, notices: Notices, changed: Emitter) {
+    this.#server = server;
     this.#library = library;
     this.#exchange = exchange;
     this.#notices = notices;
@@ -76,6 +90,13 @@ export class Sender {
     return this.#until(() => copies, ({ error }) => error !== undefined);
   }
 
+  /** Tries once to send every game, but does not wait for one that is slow. A game that cannot be sent has a notice of its own. */
+  attemptAll(): Promise<void> {
+    const copies = this.#library.waiting();
+    const awaited = () => copies.filter((copy) => copy === this.#turn || !this.#sending.has(copy));
+    return this.#until(awaited, ({ error }) => error !== undefined).catch(ignore);
+  }
+
   close(): void {
     this.#closed = true;
     this.#changed.emit();
@@ -90,7 +111,7 @@ export class Sender {
       await new Promise<void>((resolve, reject) => {
         const check = () => {
           const holds = copies().filter(({ pending }) => pending > 0).map((copy) => this.#holds.get(copy));
-          const isSettling = this.#sending?.pending === 0;
+          const isSettling = [...this.#sending].some(({ pending }) => pending === 0);
           if (holds.length === 0 && !isSettling) resolve();
           else if (this.#closed) reject(closedError());
           else if (!isSettling && holds.every((hold) => hold && givesUp(hold))) reject(holds[0]?.error);
@@ -107,52 +128,84 @@ export class Sender {
 
   /** The first game that may be sent now or, if there is none, the time until one may. */
   #next(): Copy | number {
-    const [waiting, now] = [this.#library.waiting(), performance.now()];
+    const [waiting, now] = [this.#library.waiting().filter((copy) => !this.#sending.has(copy)), performance.now()];
     const pauses = waiting.map((copy) => (this.#holds.get(copy)?.until ?? 0) - now);
     return waiting[pauses.findIndex((pause) => pause <= 0)] ?? Math.min(...pauses);
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    if (this.#sending || this.#closed) return;
+    if (this.#turn || this.#closed) return;
     const next = this.#next();
     if (next === Infinity) return;
     const pause = typeof next === 'number' ? Math.ceil(next) : 0;
-    this.#timer = setTimeout(() => (typeof next === 'number' ? this.#schedule() : this.#send(next)), pause);
+    this.#timer = setTimeout(() => (typeof next === 'number' ? this.#schedule() : this.#takeTurn(next)), pause);
     // Node does not stay alive through a pause that nobody awaits.
     if (pause > 0 && this.#awaited === 0) this.#timer.unref?.();
   }
 
-  async #send(copy: Copy): Promise<void> {
-    const retries = this.#retries;
-    this.#sending = copy;
-    try {
-      if (copy.pending > 0) await this.#exchange.sendNext(copy);
-      this.#holds.delete(copy);
-      for (const type of ['refused', 'early']) this.#notices.remove(`${copy.name}.${type}`);
-    } catch (error) {
-      const overtaken = retries !== this.#retries && !(isTransient(error) && error.retryAfterMs > 0);
-      if (!overtaken && !this.#closed) this.#hold(copy, error);
+  /** The turn lasts until the request has ended, or is slow though the server answers. */
+  async #takeTurn(copy: Copy): Promise<void> {
+    this.#turn = copy;
+    const ended = this.#send(copy).then(() => true);
+    while (!(await within(slowMs, ended))) {
+      const holdsUp = this.#sending.has(copy) && (this.#awaited > 0 || this.#others(copy).length > 0);
+      if (holdsUp && (await Promise.race([ended, this.#server.probe().then((failure) => !failure)]))) break;
     }
-    this.#sending = undefined;
+    this.#turn = undefined;
     this.#changed.emit();
   }
 
-  #hold(copy: Copy, error: unknown): void {
-    const [now, failures] = [performance.now(), (this.#holds.get(copy)?.failures ?? 0) + 1];
-    if (isTransient(error)) {
-      // The pause varies, so that pages do not all come back at once.
-      const pause = Math.min(firstPauseMs * 2 ** (failures - 1), longestPauseMs) * (0.5 + Math.random() / 2);
-      const hold = { until: now + Math.max(pause, error.retryAfterMs), notBefore: now + error.retryAfterMs, failures, error };
-      // A fault of the server's may be with this game alone. Anything else would meet the others too.
-      for (const held of error.status >= 500 ? [copy] : this.#library.waiting()) {
-        if (held === copy || (this.#holds.get(held)?.until ?? 0) < hold.until) this.#holds.set(held, hold);
-      }
+  async #send(copy: Copy): Promise<void> {
+    const retries = this.#retries;
+    let hold: Hold | undefined;
+    this.#sending.add(copy);
+    try {
+      if (copy.pending > 0) await this.#exchange.sendNext(copy);
+      this.#holds.delete(copy);
+      this.#suspects.delete(copy);
+      for (const type of ['refused', 'early']) this.#notices.remove(`${copy.name}.${type}`);
+    } catch (error) {
+      const overtaken = retries !== this.#retries && !(isTransient(error) && error.retryAfterMs > 0);
+      if (!overtaken && !this.#closed) hold = isTransient(error) ? pauseAfter(error, this.#failures(copy)) : this.#refusal(copy, error);
+      if (hold) this.#holds.set(copy, hold);
+    }
+    this.#sending.delete(copy);
+    this.#changed.emit();
+    if (isTransient(hold?.error) && this.#others(copy).length > 0) await this.#holdOthers(copy, hold, hold.error);
+  }
+
+  #others(copy: Copy): Copy[] {
+    return this.#library.waiting().filter((other) => other !== copy && this.#holds.get(other)?.until !== Infinity);
+  }
+
+  #failures(copy: Copy): number {
+    return (this.#holds.get(copy)?.failures ?? 0) + 1;
+  }
+
+  /** After a game's failure, pauses the others too, unless the server answers a probe. */
+  async #holdOthers(copy: Copy, own: Hold, error: ProblemError): Promise<void> {
+    const retries = this.#retries;
+    const probed = error.status === 429 ? undefined : await within(2 * slowMs, this.#server.probe().then((failure) => ({ failure })));
+    if (retries !== this.#retries && !error.retryAfterMs) return;
+    if (probed && !probed.failure) {
+      // The network may only just have come back. So the game has one more try before it loses its place.
+      if (!this.#suspects.has(copy)) own.until = own.notBefore;
+      this.#suspects.add(copy);
       return;
     }
+    const hold = isTransient(probed?.failure) ? pauseAfter(probed.failure, own.failures) : own;
+    for (const held of [copy, ...this.#others(copy)]) {
+      const { notBefore = 0, error: cause } = this.#holds.get(held) ?? {};
+      const waitsForItsDay = cause !== undefined && !isTransient(cause);
+      if (notBefore <= hold.until && !waitsForItsDay) this.#holds.set(held, { ...hold, notBefore: Math.max(notBefore, hold.notBefore) });
+    }
+    this.#changed.emit();
+  }
+
+  #refusal(copy: Copy, error: unknown): Hold {
     const cause = error instanceof ProblemError ? error.problem : problem(500, 'internal-error', 'Internal error', String(error));
     const early = isEarly(cause);
-    this.#holds.set(copy, { until: early ? now + earlyPauseMs : Infinity, notBefore: 0, failures, error });
     const about = { gameId: copy.id, problem: cause };
     if (!early) {
       this.#notices.add('notice.refused', { ...about, type: 'refused', id: `${copy.name}.refused` });
@@ -160,5 +213,13 @@ export class Sender {
       this.#notices.add('notice.early', { ...about, type: 'early', id: `${copy.name}.early` });
       copy.edit(() => ({ early: true }));
     }
+    return { until: early ? performance.now() + earlyPauseMs : Infinity, notBefore: 0, failures: this.#failures(copy), error };
   }
+}
+
+/** The pause varies, so that pages do not all come back at once. */
+function pauseAfter(error: ProblemError & { retryAfterMs: number }, failures: number): Hold {
+  const now = performance.now();
+  const pause = Math.min(firstPauseMs * 2 ** (failures - 1), longestPauseMs) * (0.5 + Math.random() / 2);
+  return { until: now + Math.max(pause, error.retryAfterMs), notBefore: now + error.retryAfterMs, failures, error };
 }

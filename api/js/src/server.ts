@@ -3,7 +3,7 @@
 import type { Emitter } from './emitter.js';
 import { closedError, isTransient, ProblemError, transient, unreachable } from './problem.js';
 import type { Problem } from './schema.js';
-import { ignore } from './values.js';
+import { ignore, randomID } from './values.js';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
@@ -18,6 +18,8 @@ const patienceMs = 5000;
 export class Server {
   /** False from a request that could not reach the server until one does. */
   online = true;
+  /** Whether the player has changed during this connection, so that the games on the device may not be the ones that count. */
+  hasNewPlayer = false;
   readonly #baseUrl: string;
   readonly #fetch: Fetch;
   readonly #language: string;
@@ -36,12 +38,14 @@ export class Server {
   }
 
   setToken(token: Token): void {
+    this.hasNewPlayer = true;
     this.#source = token;
     this.#token = undefined;
   }
 
   /** Uses a new player's token. A function stays, to be asked when that is refused. */
   adoptToken(token: string): void {
+    this.hasNewPlayer = true;
     if (typeof this.#source !== 'function') this.#source = token;
     this.#token = Promise.resolve(token);
   }
@@ -79,6 +83,11 @@ export class Server {
   /** Makes a request that does not wait for the token. */
   async anonymous<T>(method: string, path: string): Promise<T> {
     return this.#read(...(await this.#send(path, { method })));
+  }
+
+  /** Finds out whether the server and its database answer, by asking for a game that does not exist. Gives the failure, if any. */
+  probe(): Promise<unknown> {
+    return this.request('GET', `/v1/games/${randomID(16)}`).then(ignore, (error) => (isTransient(error) ? error : undefined));
   }
 
   #read<T>(response: Response, answer: object | undefined): T {

@@ -144,6 +144,35 @@ test('offline, the record has the wins that wait, and the server then agrees', a
   assert.deepEqual(await puzzled.progress(setups), items);
 });
 
+const lines = { nothing: '', moves: 'r2c2 r1c1', 'a longer win': `r1c1 r1c1 ${tinyWin}`, 'a win': tinyWin };
+for (const [there, hintsUsed] of [['nothing', 0], ['moves', 0], ['moves', 2], ['a longer win', 0], ['a longer win', 1]] as const) {
+  for (const here of ['nothing', 'moves', 'a win'] as const) {
+    test(`offline, a puzzle with ${there} and ${hintsUsed} hints elsewhere, and ${here} here, counts as it will after the sync`, async (t) => {
+      const token = await newToken();
+      const { id } = await request('POST', '/v1/games', daily(0), token);
+      if (lines[there]) await change(id, 'moves', { notation: lines[there], hintsUsed, elapsedMs: 900 }, token);
+      await winElsewhere(daily(-1), token);
+      const device = new Device(t);
+      const puzzled = await device.connect({ token });
+      await puzzled.statistics();
+      device.link = offline;
+      const game = await puzzled.resume(daily(0));
+      assert.equal(game.state.hintsUsed, hintsUsed);
+      if (lines[here]) game.play(here === 'moves' ? 'r1c2' : lines[here], { elapsedMs: 700 });
+
+      const record = async () => [
+        await puzzled.statistics(),
+        await puzzled.progress([daily(0)]),
+        masked(await puzzled.history(), 'version', 'updatedAt', 'wonAt'),
+      ];
+      const foreseen = await record();
+      device.link = online;
+      await puzzled.synced();
+      assert.deepEqual(foreseen, await record());
+    });
+  }
+}
+
 test('the record keeps a win that synced after it was read, and follows deletions and new players', async (t) => {
   const token = await newToken();
   const yesterday = await winElsewhere(daily(-1), token);

@@ -25,6 +25,8 @@ export type Behaviour = (pass: () => Promise<Response>, sent: Sent) => Promise<R
 
 export const online: Behaviour = (pass) => pass();
 export const offline: Behaviour = () => Promise.reject(new TypeError('fetch failed'));
+export const silent: Behaviour = () => new Promise(() => {});
+export const proxyFails: Behaviour = async () => new Response('<h1>Bad gateway</h1>', { status: 502 });
 export const losesAnswers: Behaviour = (pass, sent) => pass().then(() => offline(pass, sent));
 
 /** Answers as the server does when it cannot take a request now. */

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { type Game, loadEngine, type ProblemError, type PuzzleList } from 'puzzled';
-import { Device, dice, lights, offline, online, press, seed, tiny, tinyWin, told } from './device.js';
+import { Device, dice, lights, offline, online, press, seed, silent, tiny, tinyWin, told } from './device.js';
 import { agrees, change, getGame, masked, movesOn, newToken, request } from './server.js';
 
 const engine = await loadEngine();
@@ -38,6 +38,42 @@ test('moves that follow are queued, and an illegal one is dropped alone', async 
   assert.deepEqual([game.state.moveCount, game.pending], [1, 5]);
   await game.synced();
   assert.deepEqual([game.state.position, refusals.map(({ reason }) => reason), told(puzzled)], ['PPBP_BB', ['blocked'], []]);
+});
+
+for (const [illegal, most] of [[0, 1], [1, 20]] as const) {
+  test(`300 queued moves and undos with ${illegal} illegal take at most ${most} requests`, async (t) => {
+    const device = new Device(t);
+    const game = await (await device.connectLite()).start(lights);
+    const refusals: unknown[] = [];
+    game.onRefusal(({ reason }) => refusals.push(reason));
+    for (let turn = 0; turn < 100; turn++) {
+      game.play(press(0));
+      game.undo();
+      game.play(press(1));
+      if (illegal && turn === 70) game.play({ row: 9, col: 9 });
+    }
+    await game.synced();
+    assert.ok(device.batches.length <= most, `${device.batches.length} requests`);
+    assert.deepEqual([game.state.moveCount, game.state.movesUndone, refusals], [100, 100, illegal ? ['off-board'] : []]);
+    assert.deepEqual(await movesOn(game.id), Array(100).fill(press(1)));
+  });
+}
+
+test('effects are left out when they do not lead from the board before', async (t) => {
+  const game = await (await new Device(t).connectLite()).start(lights);
+  for (const light of [0, 1, 2]) game.play(press(light));
+  const drawn: unknown[] = [];
+  game.subscribe(({ moveCount, effects }) => drawn.push([moveCount, effects.length]));
+  await game.synced();
+  assert.deepEqual(drawn, [[3, 0]]);
+});
+
+test('a move that waits behind the win adds nothing to the time of the win', async (t) => {
+  const game = await (await new Device(t).connectLite()).start(tiny);
+  game.play(tinyWin, { elapsedMs: 1000 });
+  game.play('r1c1', { elapsedMs: 9000 });
+  await game.synced();
+  assert.equal(game.state.firstWin?.elapsedMs, 1000);
 });
 
 test('the coach answers for the board after the moves that wait', async (t) => {
@@ -95,6 +131,18 @@ test('an engine that has loaded takes over a call that hangs', async (t) => {
   await puzzled.use(engine);
   assert.equal((await starting).play(tinyWin).status, 'won');
   assert.ok(puzzled.online, 'no request has timed out');
+});
+
+test('a game that gets no answer does not hold up the resume of another', async (t) => {
+  const device = new Device(t);
+  const puzzled = await device.connectLite({ token: await newToken() });
+  const hanging = await puzzled.start(lights);
+  device.link = (pass, sent) => (sent.changes?.length ? silent : online)(pass, sent);
+  const states = new Set<boolean>();
+  puzzled.subscribe(() => states.add(puzzled.online));
+  hanging.play(press(0));
+  await puzzled.resume(tiny);
+  assert.ok(!states.has(false), 'no request has timed out');
 });
 
 test('a puzzle is resumed with one request, on the first visit and on the next', async (t) => {

@@ -2,9 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Player } from 'puzzled';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import type { Game, Player } from 'puzzled';
 import { backUp, restore } from './database.js';
-import { type Behaviour, Device, fails, inATunnel, lights, offline, online, press, tiny, tinyWin, told, until } from './device.js';
+import { type Behaviour, Device, fails, inATunnel, lights, offline, online, press, proxyFails, silent } from './device.js';
+import { tiny, tinyWin, told, until } from './device.js';
 import { agrees, change, dayFromNow, getGame, movesOn, newToken, request, solve } from './server.js';
 
 const presses = (...lights: number[]) => lights.map(press);
@@ -140,16 +142,43 @@ test('after a restore, a move does not land on another board of the same version
   await agrees(game);
 });
 
-for (const [status, retryAfter] of [[500, '0'], [503, '3600']] as const) {
-  test(`a game that gets ${status} holds up no other`, async (t) => {
+const faults: Record<string, Behaviour> = {
+  500: fails(500, 'unavailable'),
+  503: fails(503, 'unavailable', '3600'),
+  "a proxy's error page": proxyFails,
+  'an error page that CORS hides': offline,
+  'no answer': silent,
+};
+
+for (const [name, fault] of Object.entries(faults)) {
+  test(`a game that gets ${name} holds up no other`, async (t) => {
     const device = new Device(t, offline);
     const puzzled = await device.connect();
     const [failing, other] = [await puzzled.start(tiny), await puzzled.start(tiny)];
-    device.link = (pass, sent) => (sent.url.includes(failing.id) ? fails(status, 'unavailable', retryAfter) : online)(pass, sent);
+    device.link = (pass, sent) => (sent.url.includes(failing.id) ? fault : online)(pass, sent);
     failing.play(press(0));
     other.play(tinyWin);
     await until(() => other.pending === 0);
     assert.deepEqual([(await getGame(other.id)).status, failing.pending], ['won', 2]);
+    other.undo();
+    assert.ok(await other.standing().then(() => true, ({ status }) => status > 0 && status < 500), 'a call that sends first is not held up');
+  });
+}
+
+for (const [name, fault] of Object.entries({ 'no network': offline, 502: proxyFails, 503: fails(503, 'unavailable') })) {
+  test(`a server that is down, with ${name}, is offered only the first game, and then gets the games in order`, async (t) => {
+    const device = new Device(t, fault);
+    const puzzled = await device.connect();
+    const ids: string[] = [];
+    for (let count = 0; count < 8; count++) ids.push((await puzzled.start(tiny)).id);
+    const offered = () => [...new Set(device.sent.flatMap(({ url }) => ids.filter((id) => url.includes(id))))];
+    await assert.rejects(puzzled.open(ids[7] ?? '').then((game) => game.standing()));
+    device.sent.length = 0;
+    await until(() => device.sent.length >= 3);
+    assert.deepEqual(offered(), ids.slice(0, 1));
+    device.link = online;
+    await until(() => puzzled.pending === 0);
+    assert.deepEqual(offered(), ids);
   });
 }
 
@@ -194,6 +223,85 @@ test('hints that were taken offline count, though the game was forgotten', async
   assert.deepEqual([assisted, firstWin?.hintsUsed, firstWin?.moves], [true, 1, 4]);
 });
 
+for (const who of ['player', 'guest']) {
+  for (const sent of ['never', 'before forget', 'after forget']) {
+    test(`offline, a ${who} resumes a forgotten game with its help, which was sent ${sent}`, async (t) => {
+      const { device, puzzled, game } = await inATunnel(t, tiny, { token: who === 'player' ? await newToken() : undefined });
+      const syncIf = async (moment: string) => {
+        device.link = sent === moment ? online : offline;
+        if (sent === moment) await puzzled.synced();
+        device.link = offline;
+      };
+      await game.hint();
+      await game.solution();
+      await syncIf('before forget');
+      puzzled.forget(game.id);
+      await syncIf('after forget');
+
+      assert.equal((await puzzled.resume(lights)).state.assisted, false);
+      const again = await puzzled.resume(tiny);
+      const score = ({ assisted, hintsUsed, solutionShown, bestUnassisted }: Game) => [assisted, hintsUsed, solutionShown, bestUnassisted];
+      const expected = [true, game.state.hintsUsed, true, undefined];
+      assert.deepEqual(score(again.play(tinyWin)), expected);
+      device.link = online;
+      await puzzled.synced();
+      assert.deepEqual(score(await getGame(again.id)), expected);
+    });
+  }
+}
+
+for (const entry of ['connect', 'connectLite'] as const) {
+  test(`after ${entry}, a forgotten game with a hint opens again`, async (t) => {
+    const puzzled = await new Device(t)[entry]({ token: await newToken() });
+    const { id } = await puzzled.resume(tiny);
+    for (const again of [() => puzzled.open(id), () => puzzled.resume(tiny), () => puzzled.open(id)]) {
+      const game = await again();
+      await game.hint();
+      game.play('r1c1');
+      await game.synced();
+      assert.deepEqual(puzzled.games().map(({ id }) => id), [id]);
+      puzzled.forget(id);
+      assert.deepEqual([puzzled.games(), puzzled.pending], [[], 0]);
+    }
+  });
+
+  for (const who of ['player', 'guest']) {
+    test(`after ${entry}, a ${who}'s win is recorded though the game was deleted elsewhere`, async (t) => {
+      const [device, token] = [new Device(t), who === 'player' ? await newToken() : undefined];
+      const puzzled = await device[entry]({ token });
+      const game = await puzzled.resume(tiny);
+      const [first, ...others] = tinyWin.split(' ');
+      game.play(first ?? '');
+      await game.hint();
+      await game.synced();
+      device.link = offline;
+      for (const move of others) game.play(move);
+      const deleted = game.id;
+      await request('DELETE', `/v1/games/${deleted}`, undefined, token);
+
+      device.link = online;
+      await game.synced();
+      const { status, firstWin, owned } = await getGame(game.id);
+      assert.deepEqual([status, firstWin?.moves, firstWin?.hintsUsed, owned, told(puzzled)], ['won', 4, 1, who === 'player', []]);
+      assert.deepEqual([game.state.status, (await getGame(deleted)).status], ['won', 404]);
+    });
+  }
+
+  test(`after ${entry}, a deleted player's win is not given to the next player`, async (t) => {
+    const [device, token] = [new Device(t), await newToken()];
+    const puzzled = await device[entry]({ token });
+    const game = await puzzled.start(tiny);
+    await game.synced();
+    device.link = offline;
+    game.play(tinyWin);
+    await request('DELETE', '/v1/players/me', undefined, token);
+    device.link = online;
+    await puzzled.createPlayer();
+    await puzzled.synced();
+    assert.deepEqual([puzzled.notices.map(({ type }) => type), await puzzled.history()], [['deleted'], []]);
+  });
+}
+
 test('of two games of a puzzle, the one with the first move counts', async (t) => {
   const device = new Device(t, offline);
   const puzzled = await device.connect({ token: await newToken() });
@@ -229,6 +337,30 @@ test('a game on the device opens before the server answers', async (t) => {
   const reloaded = await device.connect();
   t.mock.timers.enable({ apis: ['setTimeout'] }); // so no wait ever ends
   assert.equal((await reloaded.open(game.id)).id, game.id);
+});
+
+test('a game on the device is resumed though the server is silent', async (t) => {
+  const token = await newToken();
+  const { device, puzzled, game } = await inATunnel(t, tiny, { token });
+  puzzled.close();
+  device.link = silent;
+  const reloaded = await device.connect({ token });
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const resuming = reloaded.resume(tiny);
+  await setImmediate();
+  t.mock.timers.tick(200); // and no later wait ever ends
+  assert.equal((await resuming).id, game.id);
+});
+
+test('after a merge, resume waits for a slow server to name the game that counts', async (t) => {
+  const [guest, account] = [await newToken(), await newToken()];
+  const { id } = await change((await request('POST', '/v1/games', tiny, account)).id, 'moves', { notation: tinyWin }, account);
+  const { device, puzzled } = await inATunnel(t, tiny, { token: guest });
+  puzzled.close();
+  device.link = (pass) => sleep(300).then(pass);
+  const signedIn = await device.connect({ token: account });
+  await signedIn.merge(guest);
+  assert.equal((await signedIn.resume(tiny)).id, id);
 });
 
 test('a hint after the most hints that can be reported jams nothing', async (t) => {

@@ -88,6 +88,53 @@ test('one write over the quota evicts only as many games as it needs', async (t)
   assert.ok(puzzled.games().length > 20, `${puzzled.games().length} games are left`);
 });
 
+for (const limit of ['all items', 'each item']) {
+  test(`a write that is over the limit for ${limit}, whatever is evicted, costs no game`, async (t) => {
+    const storage = smallStorage();
+    const setItem = (key: string, value: string) => {
+      if (limit === 'each item' && value.length > 8000) throw new DOMException('Full.', 'QuotaExceededError');
+      storage.setItem(key, value);
+    };
+    const device = new Device(t, online, { ...storage, setItem });
+    const puzzled = await device.connect();
+    for (let count = 0; count < 24; count++) await puzzled.start(lights);
+    const game = await puzzled.start(lights);
+    await puzzled.synced();
+    device.link = offline;
+    if (limit === 'all items') storage.room = [...storage.items.values()].join('').length + 100;
+    game.play(Array.from({ length: 1500 }, () => press(0)));
+    for (let light = 1; light < 30; light++) game.play(press(light));
+    assert.deepEqual([told(puzzled), puzzled.games().length], [[['storage']], 25]);
+    puzzled.close();
+    assert.equal((await device.connect()).games().length, 25);
+  });
+}
+
+test('a storage that always throws is told once, until it has worked again', async (t) => {
+  const items = memoryStorage();
+  let isBlocked = true;
+  const guard = () => isBlocked && assert.fail('blocked');
+  const storage: KeyValueStorage = {
+    getItem: (key) => guard() || items.getItem(key),
+    setItem: (key, value) => guard() || items.setItem(key, value),
+    removeItem: (key) => guard() || items.removeItem(key),
+  };
+  const device = new Device(t, offline, storage);
+  const puzzled = await device.connect();
+  const [game, other] = [await puzzled.start(lights), await puzzled.start(lights)];
+  assert.deepEqual(told(puzzled), [['storage']]);
+  puzzled.dismiss(puzzled.notices[0] ?? assert.fail());
+  other.play(press(0));
+  assert.deepEqual(told(puzzled), []);
+
+  isBlocked = false;
+  game.play(press(0));
+  assert.equal((await device.connect()).pending, 4);
+  isBlocked = true;
+  game.play(press(1));
+  assert.deepEqual(told(puzzled), [['storage']]);
+});
+
 for (const method of ['getItem', 'setItem', 'removeItem'] as const) {
   for (const entry of ['connect', 'connectLite'] as const) {
     test(`after ${entry}, play goes on though ${method} throws`, async (t) => {

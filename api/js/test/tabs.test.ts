@@ -75,3 +75,35 @@ for (let round = 0; round < 4; round++) {
     await agrees(b);
   });
 }
+
+test("a tab without the engine keeps the other's move on its board until it has the server's", async (t) => {
+  const storage = memoryStorage();
+  const [first, second] = [new Device(t, online, storage), new Device(t, online, storage)];
+  const a = await (await first.connectLite()).start(lights);
+  const b = await (await second.connectLite()).open(a.id);
+  const drawn: number[] = [];
+  b.subscribe(({ moveCount }) => drawn.push(moveCount));
+  first.link = second.link = offline;
+  a.play(press(0));
+  await until(() => drawn.length > 0);
+  first.link = online;
+  await a.synced();
+  await until(() => b.pending === 0);
+  assert.equal(b.state.moveCount, 1);
+
+  b.play(press(1));
+  second.link = online;
+  await b.synced();
+  await until(() => b.state.moveCount === 2);
+  assert.deepEqual([await movesOn(a.id), drawn], [[press(0), press(1)], drawn.toSorted()]);
+});
+
+test('a game that one tab forgets is played on in the other', async (t) => {
+  const { a, b, tabs } = await twoTabs(t);
+  await a.hint();
+  await a.synced();
+  tabs[0].forget(a.id);
+  b.play(press(0));
+  await b.synced();
+  assert.deepEqual([await movesOn(b.id), tabs[1].games().length], [[press(0)], 1]);
+});
