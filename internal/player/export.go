@@ -62,7 +62,7 @@ func (s *Service) Export(ctx context.Context, player game.ID, w io.Writer) error
 
 // endExport writes the last page, unless the games ran out because the player was merged or deleted meanwhile.
 func (s *Service) endExport(ctx context.Context, player game.ID, lastPage []byte, w io.Writer) error {
-	if _, err := s.store.SignInOf(ctx, player); err != nil {
+	if err := s.checkExists(ctx, player); err != nil {
 		return err
 	}
 	_, err := w.Write(append(lastPage, "\n]}\n"...))

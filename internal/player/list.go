@@ -45,7 +45,10 @@ func (s *Service) Games(ctx context.Context, player game.ID, q Query, cursor str
 		q.Statuses = []game.Status{game.Playing, game.Won, game.Stuck}
 	}
 	records, err := s.store.Games(ctx, player, q, after, limit+1)
-	return game.Paginate(records, limit, q.cursor), err
+	if err != nil {
+		return game.Page[game.Record]{}, err
+	}
+	return game.Paginate(records, limit, q.cursor), s.checkExists(ctx, player)
 }
 
 // A cursor is a bookmark's parts with dots between them: the time of creation,

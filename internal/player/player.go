@@ -48,13 +48,20 @@ type Profile struct {
 // Profile describes a player. The statistics are counted from the games each
 // time, so there is no counter for a retry or a race to inflate.
 func (s *Service) Profile(ctx context.Context, player game.ID) (Profile, error) {
-	signIn, err := s.store.SignInOf(ctx, player)
-	if err != nil {
-		return Profile{}, err
-	}
 	counter := record.NewCounter(s.games.Puzzles(), s.StreakGrace)
 	if err := s.store.EachPlayed(ctx, player, counter.Add); err != nil {
 		return Profile{}, err
 	}
+	signIn, err := s.store.SignInOf(ctx, player) // comes last, so that it also does the work of checkExists
+	if err != nil {
+		return Profile{}, err
+	}
 	return Profile{ID: player.String(), SignIn: signIn, Kinds: counter.Statistics(s.now()), StreakGraceMs: s.StreakGrace.Milliseconds()}, nil
+}
+
+// checkExists follows a read of a player's games. If the player was merged or deleted meanwhile, the
+// read may have missed games, and this returns game.ErrNoPlayer. The caller can then ask who has the token now.
+func (s *Service) checkExists(ctx context.Context, player game.ID) error {
+	_, err := s.store.SignInOf(ctx, player)
+	return err
 }

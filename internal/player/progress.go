@@ -21,7 +21,11 @@ func (s *Service) Progress(ctx context.Context, player game.ID, setups []json.Ra
 			return nil, refusal.Under("/setups/"+strconv.Itoa(i), err)
 		}
 	}
-	return s.progressIn(ctx, player, puzzles)
+	items, err := s.progressIn(ctx, player, puzzles)
+	if err != nil {
+		return nil, err
+	}
+	return items, s.checkExists(ctx, player)
 }
 
 func (s *Service) puzzleOfSetup(ctx context.Context, setup json.RawMessage) (game.ID, error) {

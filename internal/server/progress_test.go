@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -182,6 +183,34 @@ func TestNoRequestIsLostToAMergeThatItRaces(t *testing.T) {
 		all.Wait()
 		ids, _ := list(b.WithToken(y), "")
 		testkit.Same(t, "the games and the moves", []int{len(ids), a.Get(g.Path()).Game().MoveCount}, []int{1 + each, each})
+	}
+}
+
+func TestAReadThatRacesAMergeSeesThePlayersGames(t *testing.T) {
+	a, b, _ := replicas(t)
+	for range 20 {
+		token := newPlayerToken(a)
+		phone := a.WithToken(token)
+		g := phone.Play(phone.Create(lightsOut), "r1c1")
+		var merged atomic.Bool
+		var readers sync.WaitGroup
+		for _, read := range []struct{ method, path, body, want string }{
+			{http.MethodGet, "/v1/games", "", g.ID},
+			{http.MethodGet, "/v1/players/me", "", `"played":1`},
+			{http.MethodPost, progressPath, `{"setups": [` + string(g.Setup) + `]}`, g.ID},
+		} {
+			readers.Go(func() {
+				for !merged.Load() && t.Context().Err() == nil {
+					if answer, err := phone.Try(read.method, read.path, read.body); !strings.Contains(string(answer.Body), read.want) {
+						t.Errorf("%s gave %d %s, %v", read.path, answer.Status, answer.Body, err)
+						return
+					}
+				}
+			})
+		}
+		b.NewPlayer().Post(mergePath, mergeBody(token)).Want(http.StatusOK)
+		merged.Store(true)
+		readers.Wait()
 	}
 }
 
