@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"strings"
 	"sync"
@@ -79,6 +80,13 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 	testkit.Check(t, migrate.Run(t.Context(), upgrade(t, url, "NULL;")))
 	if _, err := Open(t.Context(), url); err == nil || !strings.Contains(err.Error(), "run a newer puzzled") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// A migration's version is its place, so a file put between two others would take a later one's version.
+func TestEachMigrationsNumberIsItsPlace(t *testing.T) {
+	for i, name := range testkit.Must(fs.Glob(migrations.Files, "*.sql"))(t) {
+		testkit.Same(t, "the number of "+name, name[:5], fmt.Sprintf("%04d_", i+1))
 	}
 }
 
