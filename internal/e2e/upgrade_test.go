@@ -14,6 +14,7 @@ import (
 	"github.com/puzzled/puzzled/api"
 	"github.com/puzzled/puzzled/internal/testkit"
 	"github.com/puzzled/puzzled/internal/testkit/apitest"
+	"github.com/puzzled/puzzled/internal/testkit/oidctest"
 	"github.com/puzzled/puzzled/internal/testkit/pgtest"
 	"github.com/puzzled/puzzled/internal/testkit/process"
 )
@@ -176,4 +177,18 @@ func TestTheSecondReleaseLeavesAMergedTokenToNewerServers(t *testing.T) {
 	}
 	testkit.Same(t, "the moves after the retry", current.WithToken(guestToken).WithKey("queued").Play(g, "r1c2").MoveCount, 2)
 	testkit.Same(t, "the moves after the caller's", caller.Play(g, "r1c3").MoveCount, 3)
+}
+
+// The second release would list a sign-in among the tokens, and let it be revoked.
+func TestTheSecondReleaseLeavesASignedInPlayerToNewerServers(t *testing.T) {
+	t.Parallel()
+	database, provider := pgtest.URL(t), oidctest.New(t)
+	old := startRelease(t, "f29b09b", database)
+	_, current := start(t, "--database-url="+database, "--oidc-issuer="+provider.Issuer, "--oidc-audience="+oidctest.Audience)
+	ann := current.WithToken(provider.Do(t, "token?subject=ann"))
+	id := apitest.Read[api.Player](ann.Get("/v1/players/me")).ID
+	device := old.WithToken(apitest.Read[api.NewToken](ann.Post("/v1/players/me/tokens", "")).Token)
+
+	device.Do(http.MethodDelete, "/v1/players/me/tokens/"+id, "").Problem(503, "unavailable")
+	testkit.Same(t, "the player who signs in", apitest.Read[api.Player](ann.Get("/v1/players/me")).ID, id)
 }
