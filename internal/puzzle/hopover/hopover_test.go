@@ -151,6 +151,14 @@ func TestIllegalMoves(t *testing.T) {
 	}
 }
 
+func TestAHugeSquareIsNeverRepeatedAsAnother(t *testing.T) {
+	s := start(t, `{}`)
+	_, err := puzzletest.Try(Puzzle{}, s, `{"square":99999999999}`)
+	testkit.Same(t, "square", fmt.Sprint(puzzletest.Refused(t, err, refusal.IllegalMove, "").Params["square"]), "99999999999")
+	_, err = puzzletest.Try(Puzzle{}, s, `{"square":1e30}`)
+	puzzletest.RefusedAt(t, err, "/square", "not a number of this size")
+}
+
 func TestRefusalsWithSeveralGaps(t *testing.T) {
 	s := start(t, puzzletest.At("P_P_BBB", `"rules":"classic"`))
 	for _, c := range []struct {
