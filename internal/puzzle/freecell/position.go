@@ -9,12 +9,11 @@ import (
 
 // readPosition reads a position in any accepted form. CellsChosen says that the
 // caller asked for the number of cells that the rules have.
-func (s Series) readPosition(text string, cellsChosen bool) (*State, []string, error) {
-	game := typed.Game{
+func (s Series) readPosition(text *typed.Text, cellsChosen bool) (*State, []string, error) {
+	board, warnings, err := text.Read(typed.Game{
 		Columns: s.rules.columnCount, Cells: s.rules.cellCount, CellsChosen: cellsChosen, DealtCells: s.dealtCells(),
 		Fits: func(card, under typed.Card) bool { return s.rules.fits(Card(card), Card(under)) },
-	}
-	board, warnings, err := typed.Read(text, game)
+	})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -35,13 +34,15 @@ func (s Series) readPosition(text string, cellsChosen bool) (*State, []string, e
 
 // suggestVariants adds to the refusal of a position the variants with more columns or
 // cells than classic under which the text can be read.
-func suggestVariants(err error, text string) error {
+func suggestVariants(err error, text *typed.Text) error {
 	var names []string
 	for _, v := range variants {
-		larger := v.rules.columnCount > classic.rules.columnCount || v.rules.cellCount > classic.rules.cellCount
+		if v.rules.columnCount <= classic.rules.columnCount && v.rules.cellCount <= classic.rules.cellCount {
+			continue
+		}
 		s, warnings, err := Series{variant: &v, rules: v.rules}.readPosition(text, false)
 		// A text that is only read by leaving columns empty shows nothing.
-		if larger && err == nil && (warnings == nil || s.heights[v.rules.columnCount-1] > 0) {
+		if err == nil && (warnings == nil || s.heights[v.rules.columnCount-1] > 0) {
 			names = append(names, v.name)
 		}
 	}

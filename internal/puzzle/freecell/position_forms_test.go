@@ -243,7 +243,8 @@ func TestFreshDealsInEveryForm(t *testing.T) {
 func TestTheVariantThatWasLeftOutIsNamed(t *testing.T) {
 	for _, name := range []string{"eight-off", "seahaven"} {
 		s := dealOf(t, name, 1)
-		for _, text := range []string{s.Position(), head(s) + writeRows(s, " ", padded2), puzzletest.JSON(t, s.Board())} {
+		numbers, rows := strings.Join(columnNames[:s.rules.columnCount], "  ")+"\n", writeRows(s, " ", padded2)
+		for _, text := range []string{s.Position(), head(s) + rows, head(s) + numbers + rows, puzzletest.JSON(t, s.Board())} {
 			_, err := tryPosition(t, text)
 			puzzletest.Refused(t, err, refusal.InvalidPosition, "If this is a board of "+name)
 		}

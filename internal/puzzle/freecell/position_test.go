@@ -120,6 +120,7 @@ func TestTextsWithTwoReadingsWarn(t *testing.T) {
 		{late + "KS QH JS\n\nKH QS JH KC QD JC KD QC JD", "KS QH JS |  | KH QS JH KC QD JC KD QC JD |  |  |  |  | ", "do not tell which columns"},
 		// A gap counts for more than a blank line, if the lines are too few for columns.
 		{"Foundations: H-Q C-J D-Q S-K\n     KH   KC\n\n          QC\nCells: KD", " | KH | KC QC |  |  |  |  | ", "does not tell which columns"},
+		{"Foundations: H-J C-J D-K S-K\n: KH    KC\n: QC    QH", "KH QC |  | KC QH |  |  |  |  | ", "does not tell which columns"},
 		// Stray blank lines send no column to the cells.
 		{later + "\n\n\n\nQH\nKH QS\nKD QC\nKS QD\nKC\n", " |  |  | QH | KH QS | KD QC | KS QD | KC", "Freecells:"},
 		{later + "KS\nQH\n\n\nKH\nQC\nKC\nQD\nKD QS\n---\n", "KS | QH | KH | QC | KC | QD | KD QS | ", "Freecells:"},
@@ -207,7 +208,14 @@ func TestALineThatMayBeTheEmptyColumnIsNamed(t *testing.T) {
 	}{
 		{head + top + "\n" + bottom + "---", 7, "Line 5 was left out"},
 		{head + top + "# a note\n\n" + bottom + `"----"`, 7, "Line 6 was left out"},
-		{head + top + "\n" + bottom + "| - |", 7, ""},
+		{head + top + "\n" + bottom + "| - |", 7, "Line 5 was left out"},
+		{head + "\n" + top + "-\n" + bottom + "---", 2, ""},
+		{"Foundations: H-J C-J D-J S-J\n" + top + bottom + "\n\n", 7, ""}, // either blank line makes the same board
+		{head + "KS QH\n\nKH\n-\nQC\nKC\nQD\nKD QS\n", 1, "do not tell which columns are empty"},
+		{"---\n" + head + top + bottom, 0, "do not tell which columns are empty"},
+		{"---\n" + head + top + "\n" + bottom, 0, "Line 6 was left out"},
+		{"Game 1\n------\n" + head + top + bottom, 7, "do not tell which columns are empty"},
+		{"Game 1\n---\n" + top + bottom + "\n" + head, 0, "Line 10 was left out"},
 		{head + top + "\n" + bottom + "| --- |", 2, "Line 11 was left out"},
 		{head + "\n" + top + "\n" + bottom, 2, "Line 3 was left out"},
 		{head + "--------\n" + top + bottom + "---", 7, "Line 3 was left out"},
@@ -228,6 +236,7 @@ func TestNumbersPlaceTheColumns(t *testing.T) {
 	const home = `{"home": ["JH", "JC", "JD", "JS"], "cells": ["KS"], "hints": {"1": [3, 5], "2": []}, `
 	for text, words := range map[string]string{
 		head + "1: QH\n2: KH QS\n4: QC\n5: KC\n6: QD\n8: KD\n\n":                                                           "read as columns in the order of their numbers",
+		head + "1: QH\n\n2: KH QS\n4: QC\n5: KC\n6: QD\n8: KD":                                                             "read as columns in the order of their numbers",
 		head + "7: KD\n0: QH\n1: KH QS\n3: QC\n4: KC\n5: QD":                                                               "read as columns in the order of their numbers",
 		head + "8: KD\n2: KH QS\n3:\n1: QH\n4: QC\n5: KC\n6: QD\n7: -":                                                     "",
 		head + "3: QH\n4: KH QS\n-\n6: QC\n7: KC\n8: QD\n-\n10: KD":                                                        "", // these number the lines
@@ -242,6 +251,40 @@ func TestNumbersPlaceTheColumns(t *testing.T) {
 		testkit.Same(t, text, columnsOf(opening.State.(*State)), want)
 		puzzletest.Warned(t, opening, words)
 	}
+}
+
+func TestNumbersThatAgreeWithTheLinesAddNoDoubt(t *testing.T) {
+	const head = "Foundations: H-J C-J D-J S-J\nFreecells: KS\n"
+	for _, c := range []struct{ text, columns, words string }{
+		{"\n\n2: QH\n3: KH QS\n4: QC\n5: KC\n6: QD\n7: KD\n", " |  | QH | KH QS | QC | KC | QD | KD", "do not tell which columns are empty"},
+		{"1: QH\n2: KH QS\n-\n4: QC\n5: KC\n6: QD\n:\n8: KD", "QH | KH QS |  | QC | KC | QD |  | KD", ""},
+		{"col_2: QH\ncol_1: KH QS\ncol_3:\ncol_4: QC\ncol_5: KC\ncol_6: QD\ncol_7:\ncol_8: KD", "KH QS | QH |  | QC | KC | QD |  | KD", ""},
+	} {
+		opening := testkit.Must(tryPosition(t, head+c.text))(t)
+		testkit.Same(t, c.text, columnsOf(opening.State.(*State)), c.columns)
+		puzzletest.Warned(t, opening, c.words)
+	}
+}
+
+func TestADashAmongTheLinesIsNoPartOfRows(t *testing.T) {
+	puzzletest.Warned(t, testkit.Must(tryPosition(t, "Foundations: H-J C-J D-J S-J\nKD QS\nKS\n-\nQH\nKH\nQC\nKC\nQD"))(t), "")
+}
+
+func TestCellsBelowTheirLabel(t *testing.T) {
+	const head, want = "Foundations: H-J C-J D-J S-J\nFreecells:\n- KS\n", "Freecells: - KS - -\n: QH\n: KH QS\n:\n: QC\n: KC\n: QD\n:\n: KD\n"
+	for _, columns := range []string{": QH\n: KH QS\n:\n: QC\n: KC\n: QD\n:\n: KD", "Tableau:\n1: QH\n2: KH QS\n3:\n4: QC\n5: KC\n6: QD\n7:\n8: KD"} {
+		opening := testkit.Must(tryPosition(t, head+columns))(t)
+		testkit.Same(t, columns, opening.State.Position(), "Foundations: H-J C-J D-J S-J\n"+want)
+		puzzletest.Warned(t, opening, "read as columns, with the cells below their label")
+	}
+	const headLast = "QH\nKH\nQS\n\nQC\nKC\nQD\nKD\n" + head
+	puzzletest.Warned(t, testkit.Must(tryPosition(t, headLast))(t), "the cells below their label")
+	// Unless the lines are too many for that, they are all columns.
+	puzzletest.Warned(t, testkit.Must(tryPosition(t, head+"QH\nKH\nQS\n\nQC\nKC\nQD\nKD"))(t), "If you meant columns, with the cells below their label")
+}
+
+func TestADealWhoseLastCardsBelongInTheCellsWarns(t *testing.T) {
+	puzzletest.Warned(t, testkit.Must(tryPosition(t, dealOneColumns, `"variant":"eight-off"`))(t), "this variant deals its last cards to the cells")
 }
 
 func TestEmptyMembersWithNumbersAreColumns(t *testing.T) {
@@ -317,6 +360,7 @@ var badPositions = []struct{ text, words string }{
 	{"#1 " + edit(dealOneColumns, "\n", "\n# "), "every line starts with it"},
 	{"Freecells: AS\n[[" + dealOneColumns + "]]", `line 1, "AS" stands outside the brackets`},
 	{edit(displayed, " --  --  --  --  --  --  --  --", " --  --  --  --  --  --  --"), "line 7, 7 columns are drawn, but the game has 8; set columns to 7"},
+	{"1 2 3 4 5 6 7\n" + dealOneRows, "line 1, 7 columns are drawn, but the game has 8"},
 	{padded + padded, "line 11, the label of line 1 comes again"},
 	{displayed + displayed, "line 20, the cards do not line up under the dashes on line 7; give one position"},
 	{edit(displayed, "10H      2C", "10H 2C"), "line 12, the cards do not line up"},

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
+	"github.com/puzzled/puzzled/internal/puzzle/freecell/typed"
 	"github.com/puzzled/puzzled/internal/puzzle/params"
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -125,10 +126,11 @@ func startDaily(o *params.Object, autoplay bool) (puzzle.Opening, error) {
 }
 
 func startPosition(o *params.Object, series Series) (puzzle.Opening, error) {
-	text := o.Text("position")
+	source := o.Text("position")
 	if err := o.Err(); err != nil {
 		return puzzle.Opening{}, err
 	}
+	text := typed.Split(source)
 	s, warnings, err := series.readPosition(text, o.Has(cellsParam.Name))
 	if err != nil && !o.Has(variantParam.Name) && !o.Has(columnsParam.Name) && !o.Has(cellsParam.Name) {
 		err = suggestVariants(err, text)

@@ -23,7 +23,7 @@ func (s *State) ReadNotation(text string) ([]puzzle.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	moves, err := textinput.Moves(lines, s.rules.notationForm(), s.rules.readMove)
+	moves, err := textinput.Moves(lines, textinput.Fields, s.rules.notationForm(), s.rules.readMove)
 	if err != nil {
 		return nil, err
 	}

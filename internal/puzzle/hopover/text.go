@@ -58,14 +58,9 @@ func (r rules) place(plain string) state {
 // have its destination too, as in "3 -> 4", which must be where that bird goes.
 func (s state) ReadNotation(text string) ([]puzzle.Move, error) {
 	lines, _ := textinput.Split(text)
-	for i, line := range lines {
-		if !line.IsProse() {
-			lines[i].Text = closeUpArrows(line.Text)
-		}
-	}
 	type hop struct{ from, to int } // to is 0 if it was left out
 	const form = "write each bird's square, counted from 1, as in 3 5 6 or 3 -> 4"
-	moves, err := textinput.Moves(lines, form, func(field string) (puzzle.Move, bool) {
+	moves, err := textinput.Moves(lines, splitHops, form, func(field string) (puzzle.Move, bool) {
 		fromText, toText, hasTo := strings.Cut(arrows.Replace(field), ">")
 		from, fromOK := textinput.Number(fromText)
 		to, toOK := textinput.Number(toText)
@@ -90,11 +85,14 @@ func (s state) ReadNotation(text string) ([]puzzle.Move, error) {
 
 var arrows = strings.NewReplacer("->", ">", "=>", ">", "→", ">", "-", ">")
 
-// closeUpArrows makes one field of each hop, by taking out the spaces around the signs of its arrow.
-func closeUpArrows(text string) string {
+// splitHops makes one field of each hop, by taking out the spaces around the signs of its arrow.
+func splitHops(text string) []string {
+	if (textinput.Line{Text: text}).IsProse() { // a move in "3 - a slide" must not pass for a title
+		return textinput.Fields(text)
+	}
 	text = strings.Join(strings.Fields(text), " ")
 	for _, sign := range []string{"-", "=", ">", "→"} {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, " "+sign, sign), sign+" ", sign)
 	}
-	return text
+	return textinput.Fields(text)
 }

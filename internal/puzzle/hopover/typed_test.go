@@ -23,6 +23,7 @@ func TestTypedPositions(t *testing.T) {
 	for _, text := range []string{
 		"pp_b", "TT.F", "> > - <", "P,P,_,B", "Toads and Frogs\n\nTT_F\n", "PP_B # nearly there", "ll_r", "path = [\n'L', 'L',\n'_', 'R']",
 		"PP B", "P P   B", "P,P,,B", "P\tP\t\tB", "['>', '>', ' ', '<']", "gg_b", "FF.B", "→→_←",
+		"Frogs\n-----\nPP_B", "Frogs\n=====\n\nPP B",
 	} {
 		checkRead(t, text, "PP_B", "")
 	}
@@ -100,7 +101,7 @@ func TestHopsWithTheirDestinations(t *testing.T) {
 func TestDashesThatAreNoArrows(t *testing.T) {
 	s := start(t, puzzletest.At("PP_BB"))
 	testkit.Same(t, "below a rule and a title", puzzletest.Play(t, s, "-----\nSolution\n2 4").Position(), "PBP_B")
-	for text, quoted := range map[string]string{"2\n-----\n4": `"-----"`, "-1": `"-1"`, "2-x": `"2-x"`} {
+	for text, quoted := range map[string]string{"2\n-----\n4": `"-----"`, "-1": `"-1"`, "2-x": `"2-x"`, "2 - a slide\n4": `"-"`} {
 		_, err := s.ReadNotation(text)
 		puzzletest.RefusedAt(t, err, "/notation", quoted)
 	}

@@ -1,6 +1,7 @@
 package lightsout
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -109,8 +110,9 @@ func (r *reading) splitRows(text string, alone bool) (rows []string) {
 	if parts := strings.Split(text, ";"); len(parts) > 1 && isRow(parts[0]) && isRow(parts[1]) && isNoLight(strings.Trim(parts[0], ` "|`)) {
 		text = strings.Join(parts, "/")
 	}
-	fields := textinput.Fields(text) // in NumPy's [1. 0.] each is a light, unless they are too few for the size
-	listsLights := r.flat && len(fields) >= r.given.rows*r.given.cols && !slices.ContainsFunc(fields, isNoLight)
+	fields := textinput.Fields(text) // in NumPy's [1. 0. 0.] each is a light, unless they fit the size as rows
+	fitAsRows := cmp.Or(r.given.rows, len(fields)) == len(fields) && cmp.Or(r.given.cols, len("1.")) == len("1.")
+	listsLights := !fitAsRows && !slices.ContainsFunc(fields, isNoLight)
 	inGroups := alone && (r.given != size{} && !listsLights || r.flat && strings.Contains(text, `"`))
 	for part := range strings.FieldsFuncSeq(text, isRowBreak) {
 		if groups := textinput.Fields(part); inGroups && slices.ContainsFunc(groups, isRow) && !hasBlankCell(part) {

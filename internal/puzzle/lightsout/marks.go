@@ -87,6 +87,7 @@ func (r *reading) readMarks() error {
 		}
 	}
 	isNoNumber := func(row typedRow) bool { return len(row.lights) == 1 || isNoLight(strings.Join(row.lights, "")) }
+	mayListLights := r.given.cols == 0 || r.given.rows == 0 && r.flat && !strings.Contains(r.rows[0].Text, `"`)
 	among := func(set string) []string {
 		return slices.DeleteFunc(slices.Clone(marks), func(mark string) bool { return !isAll(mark, set) })
 	}
@@ -110,21 +111,21 @@ func (r *reading) readMarks() error {
 		r.warn("Both %q and %q were read as off, so no light is on. Otherwise %s.", r.dark[0], r.dark[1], r.marksToWrite())
 	case len(marks) == 1 && isAll(marks[0], whiteMarks+"o"):
 		r.warn("The only mark, %q, could mean on or off, and was read as on. To be sure, %s.", r.lights()[0], r.marksToWrite())
-	case r.given.cols == 0 && !slices.ContainsFunc(r.rows, isNoNumber):
+	case mayListLights && !slices.ContainsFunc(r.rows, isNoNumber):
 		r.warn("The point in each row was read as a light that is off. If each row is one number, leave out the points.")
 	}
 	return r.checkUnderline()
 }
 
-// checkUnderline doubts a line of dashes under a title, and one of dashes or underscores among rows that have another mark for off.
+// checkUnderline doubts dashes under a title or a table's first row, and dashes or underscores among rows that have another mark for off.
 func (r *reading) checkUnderline() error {
 	isAbove := func(title textinput.Line) bool { return title.Number+1 == r.rows[0].Number }
 	for i, row := range r.rows {
-		switch {
-		case !isAll(row.Text, "-_ \t"):
+		switch isRule := i == 1 && row.IsTableRule() && isTableRow(row.Line) && row.Number != r.rows[0].Number; {
+		case !isAll(row.Text, "-_ \t") && !isRule:
 		case slices.Contains(r.dark, "0"):
 			return row.RefuseText(row.Text, "may be a row or an underline; write the row with 0 like the others, or leave the line out.")
-		case r.warnings == nil && (len(r.dark) > 1 || i == 0 && strings.Contains(row.Text, "---") && slices.ContainsFunc(r.leftOut, isAbove)):
+		case r.warnings == nil && (isRule || len(r.dark) > 1 || i == 0 && strings.Contains(row.Text, "---") && slices.ContainsFunc(r.leftOut, isAbove)):
 			r.warn("The dashes on line %d were read as a row of lights that are off. If they are an underline, leave them out.", row.Number)
 		}
 	}

@@ -51,11 +51,8 @@ func (r rules) Open(position string) (puzzle.State, error) {
 // ReadNotation reads presses such as "r1c1" or "(1,1)", counted from 1.
 func (*state) ReadNotation(text string) ([]puzzle.Move, error) {
 	lines, _ := textinput.Split(text)
-	for i := range lines {
-		lines[i].Text = joinPairs(lines[i].Text)
-	}
 	const form = "write each press as its row and column, counted from 1, as in r1c1 r3c5 or (1,1) (3,5)"
-	return textinput.Moves(lines, form, func(field string) (puzzle.Move, bool) {
+	return textinput.Moves(lines, splitPresses, form, func(field string) (puzzle.Move, bool) {
 		numbers, marked := strings.CutPrefix(strings.ToLower(field), "r")
 		rowText, colText, _ := strings.Cut(numbers, "c")
 		row, rowOK := textinput.Number(rowText)
@@ -64,8 +61,8 @@ func (*state) ReadNotation(text string) ([]puzzle.Move, error) {
 	})
 }
 
-// joinPairs rewrites each "(1, 2)" or "[1, 2]" as "r1c2", and drops the brackets of a list around them.
-func joinPairs(text string) string {
+// splitPresses rewrites each "(1, 2)" or "[1, 2]" as the field "r1c2", and drops the brackets of a list around them.
+func splitPresses(text string) []string {
 	parts := strings.Split(strings.NewReplacer("[", "(", "]", ")").Replace(text), "(")
 	for i, part := range parts {
 		inside, after, closed := strings.Cut(part, ")")
@@ -74,5 +71,5 @@ func joinPairs(text string) string {
 			parts[i] = "r" + pair[0] + "c" + pair[1] + " " + after
 		}
 	}
-	return strings.ReplaceAll(strings.Join(parts, " "), ")", " ")
+	return textinput.Fields(strings.ReplaceAll(strings.Join(parts, " "), ")", " "))
 }

@@ -36,6 +36,7 @@ func TestTypedPositions(t *testing.T) {
 		"110/001", "1 1 0 / 0 0 1", "１１０\n００１", "xx-|--x|", "X X .\n. . X", "1,1,0\r0,0,1,,\r", "|110|\n|001|", "\"1\";\"1\";\"0\"\n0;0;1",
 		"Level 10\n110\n001", "Lights Out - my best\n#####\n110 # the top row\n\n001", "1x0\n-.X",
 		"*** Easy ***\n110\n001", "💡 Lights Out 2000 💡\n110\n001", "Puzzle no. 120\n110\n001", "[Level one]\n110\n001",
+		"Easy\n====\n110\n001", "===\nEasy\n===\n\n110\n001",
 		"1.0,1.0,0.0\n0.00,0.00,1.00", "1.0e+00 1.0e+00 0.0e+00\n0E+00 0E+00 1E+00", "[[1. 1. 0.]\n [0. 0. 1.]]",
 		"on on off\noff off on", "TRUE,TRUE,FALSE\nFALSE,FALSE,TRUE", `["110", "001"]`, "grid = np.array([[1 1 0]\n [0 0 1]]);",
 		`{"rows":2,"cols":3,"lights":[[true,true,false],[false,false,true]],"litCount":3}`, "[1,1,0]\n[0,0,1]", "[['x','x','.'],['.','.','x'],]",
@@ -148,6 +149,10 @@ func TestTextsWithTwoReadings(t *testing.T) {
 	checkRead(t, "|1;0|\n|0;1|", "10/01", "")
 	checkRead(t, "[1. 0. 0. 1.]", "10/01", "", `"size":2`)
 	checkRead(t, "[1. 0.]", "10/00", "", `"size":2`)
+	checkRead(t, "[1. 1.]", "10/10", "If each row is one number", `"cols":2`)
+	checkRead(t, "[1. 1.]", "10/10", "If each row is one number", `"rows":2`)
+	checkRead(t, "[1. 1.]", "11", "", `"rows":1`)
+	checkRead(t, "[1. 0. 0. 1. 1. 0.]", "100/110", "", `"cols":3`)
 	checkRead(t, `["1.", "1."]`, "10/10", "", `"cols":2`)
 	checkRead(t, "[0; 1; 1]", "0/1/1", "", `"cols":1`)
 	checkRead(t, "Top row on\non on on\noff on off", "111/010", "Line 1 was left out")
@@ -252,6 +257,8 @@ func TestLightsAboveATitleAreNotDropped(t *testing.T) {
 func TestUnderscoresMayBeAnUnderline(t *testing.T) {
 	checkRefused(t, "Easy\n___\n101\n010", `line 2, "___" may be a row or an underline`)
 	checkRead(t, "Easy\n___\nx.x\n.x.", "000/101/010", "an underline")
+	checkRead(t, "| x | - |\n|-|-|\n| - | x |", "10/00/01", "an underline")
+	checkRead(t, "| x | . |\n|-|-|\n| . | x |", "10/00/01", "an underline")
 	checkRead(t, "Easy\n___\nx_x\n_x_", "000/101/010", "")
 }
 

@@ -137,15 +137,16 @@ func Join(lines []Line) string {
 // IsFiller reports whether a text has only such marks as underline a title, or stand in an empty place.
 func IsFiller(text string) bool { return strings.Trim(text, "-_.*=+~—─═") == "" }
 
-// SkipTitle drops the lines of prose at the top, such as "Game #617", and any filler
-// above them. To drop a mistyped line would be to misread the text, so a line stays
+// SkipTitle drops the lines of prose at the top, such as "Game #617", with their underlines and
+// any filler above them. To drop a mistyped line would be to misread the text, so a line stays
 // if it has no real word, or could be content, or is the last.
 func SkipTitle(lines []Line, content func(Line) bool) []Line {
 	start := 0
 	for i := 0; i < len(lines)-1 && !content(withoutNames(lines[i])); i++ {
-		if lines[i].IsProse() {
+		isFiller := IsFiller(strings.Join(lines[i].Fields(), ""))
+		if lines[i].IsProse() || isFiller && i > 0 && lines[i-1].IsProse() {
 			start = i + 1
-		} else if !IsFiller(strings.Join(lines[i].Fields(), "")) {
+		} else if !isFiller {
 			break
 		}
 	}

@@ -8,16 +8,16 @@ import (
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// Moves reads one move from each field of the lines, below any title. Form
-// tells someone who got a move wrong how to write one.
-func Moves(lines []Line, form string, read func(field string) (puzzle.Move, bool)) ([]puzzle.Move, error) {
+// Moves reads one move from each field of the lines, below any title. Fields splits a line
+// into its moves, and form tells someone who got a move wrong how to write one.
+func Moves(lines []Line, fields func(string) []string, form string, read func(field string) (puzzle.Move, bool)) ([]puzzle.Move, error) {
 	isMove := func(field string) bool {
 		_, ok := read(field)
 		return ok
 	}
 	moves := []puzzle.Move{}
-	for _, line := range SkipTitle(lines, func(line Line) bool { return slices.ContainsFunc(line.Fields(), isMove) }) {
-		for _, field := range line.Fields() {
+	for _, line := range SkipTitle(lines, func(line Line) bool { return slices.ContainsFunc(fields(line.Text), isMove) }) {
+		for _, field := range fields(line.Text) {
 			move, ok := read(field)
 			if !ok {
 				return nil, line.RefuseMove("The text %s on line %d is not a move; %s.", refusal.Quote(field), line.Number, form).

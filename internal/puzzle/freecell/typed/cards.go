@@ -3,6 +3,7 @@ package typed
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -23,6 +24,9 @@ var otherRanks = map[string]string{"1": "A", "10": "T", "0": "T"}
 
 func (c Card) String() string { return rankLetters[c/suitCount:][:1] + suits[c%suitCount].signs[:1] }
 
+// height counts the cards of a foundation that has this one on top.
+func (c Card) height() uint8 { return uint8(c/suitCount) + 1 }
+
 // ParseCard reads a card as people write it: "TH", "10h", "0H", "1S" or "A♠". Any other text gives NoCard.
 func ParseCard(text string) Card {
 	text = strings.ToUpper(text)
@@ -38,18 +42,21 @@ func ParseCard(text string) Card {
 
 func isCard(field string) bool { return ParseCard(field) != NoCard }
 
-// checkDeck makes sure that every card was seen once.
-func (t *text) checkDeck() error {
+// checkDeck makes sure that every card was seen once, or is home.
+func (t *Text) checkDeck(home [suitCount]uint8) error {
 	const most = 4 // of each kind of fault, to keep the refusal readable
 	missing, repeated, faults, facts := []string{}, []string{}, []string{}, refusal.Params{}
-	for value, lines := range t.seenOn {
-		card := Card(value).String()
-		if len(lines) == 0 {
-			missing = append(missing, card)
+	for card := range Card(deckSize) {
+		lines := t.seenOn[card]
+		if card.height() <= t.home[card%suitCount] {
+			lines = slices.Sorted(slices.Values(append(lines, t.labels[foundationsLabel].Number)))
+		}
+		if len(lines) == 0 && card.height() > home[card%suitCount] {
+			missing = append(missing, card.String())
 		} else if len(lines) > 1 {
-			repeated = append(repeated, card)
+			repeated = append(repeated, card.String())
 			faults = append(faults, fmt.Sprintf("%s is on line %d and again on line %d", card, lines[0], lines[1]))
-			facts["line"] = t.seenOn[ParseCard(repeated[0])][1]
+			facts["line"] = cmp.Or[any](facts["line"], lines[1])
 		}
 	}
 	faults, facts["missing"], facts["repeated"] = faults[:min(len(faults), most)], missing, repeated

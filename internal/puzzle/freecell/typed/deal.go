@@ -6,7 +6,7 @@ import (
 )
 
 // readDeal reads cards in dealing order: all on one line, or in the rows of a fresh deal.
-func readDeal(t *text) reading {
+func readDeal(t *Text) reading {
 	cards := t.cards
 	oneLine := len(t.piles) == 1 && len(cards) > deckSize/2 // longer than play can make a column
 	fullRows := len(t.piles) != t.Columns && !t.has(columnLabel) &&
@@ -14,11 +14,11 @@ func readDeal(t *text) reading {
 	if !oneLine && !fullRows {
 		return reading{}
 	}
-	r := reading{form: form{name: "a deal, row by row"}, fit: evident, columns: make([][]Card, t.Columns)}
+	r := t.as(form{name: "a deal, row by row"}, evident, make([][]Card, t.Columns))
 	if t.DealtCells != nil && len(cards) == deckSize && (oneLine || !t.has(cellsLabel)) {
-		r.cells = line{Line: t.lastPile().Line, cards: slices.Repeat([]Card{NoCard}, slices.Max(t.DealtCells)+1)}
+		r.Cells = slices.Repeat([]Card{NoCard}, t.Cells)
 		for i, cell := range t.DealtCells {
-			r.cells.cards[cell] = cards[deckSize-len(t.DealtCells)+i]
+			r.Cells[cell] = cards[deckSize-len(t.DealtCells)+i]
 		}
 		cards = cards[:deckSize-len(t.DealtCells)]
 	} else if !oneLine { // gaps in the last row may show a position in play
@@ -29,14 +29,14 @@ func readDeal(t *text) reading {
 		r.doubt = " If the parts of the line are columns, " + inColumns.advice + "."
 	}
 	for i, card := range cards {
-		r.columns[i%t.Columns] = append(r.columns[i%t.Columns], card)
+		r.Columns[i%t.Columns] = append(r.Columns[i%t.Columns], card)
 	}
 	return r
 }
 
 // isFresh reports whether the piles hold as many cards as a fresh deal puts in the
 // columns, and each as many as length says.
-func (t *text) isFresh(length func(pile int) int) bool {
+func (t *Text) isFresh(length func(pile int) int) bool {
 	for i, l := range t.piles {
 		if len(l.cards) != length(i) {
 			return false

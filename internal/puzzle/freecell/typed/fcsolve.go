@@ -58,17 +58,13 @@ func slots(text string) (fields []string, aligned bool) {
 //	 --  --  --  --  --  --  --  --
 //	 JD  2D  9H      5D  7H  7C  5H
 //	 KD  KC  9S      AD      KH  3H
-func labelDisplay(lines []textinput.Line, columns int) ([]textinput.Line, error) {
+func labelDisplay(lines []textinput.Line) ([]textinput.Line, error) {
 	at, top := slices.IndexFunc(lines, IsColumnRule), lines[0]
 	firstCells, home, hasHome := strings.Cut(strings.ToUpper(top.Text), "H-")
 	if at < 1 || !hasHome || strings.Contains(top.Text, ":") {
 		return lines, nil
 	}
 	rule, drawn := lines[at], 0
-	if count := len(rule.Fields()); count != columns {
-		return nil, rule.Refuse("%d columns are drawn, but the game has %d; set columns to %[1]d.", count, columns).
-			With(refusal.Params{"count": count, "columns": columns})
-	}
 	cells, _ := slots(" " + firstCells)
 	for _, line := range lines[1:at] {
 		fields, _ := slots(" " + line.Text)
@@ -79,9 +75,10 @@ func labelDisplay(lines []textinput.Line, columns int) ([]textinput.Line, error)
 		cells = append(cells, fields...)
 	}
 	labelled := []textinput.Line{top.Saying("Foundations: H-" + home), top.Saying("Cells: " + strings.Join(cells, " "))}
+	labelled = append(labelled, rule.Saying(strings.Join(strings.Fields(columnNumbers)[:len(rule.Fields())], " ")))
 	for _, line := range lines[at+1:] {
 		fields, aligned := slots(" " + line.Text)
-		if !aligned || len(fields) > columns {
+		if !aligned {
 			return nil, line.Refuse("the cards do not line up under the dashes on line %d; give one position, and keep its spacing.", rule.Number).
 				With(refusal.Params{"lines": []int{rule.Number, line.Number}})
 		}

@@ -18,6 +18,8 @@ var labels = map[string]kind{
 	"foundations": foundationsLabel, "foundation": foundationsLabel, "founds": foundationsLabel, "found": foundationsLabel,
 }
 
+const columnNumbers = "1 2 3 4 5 6 7 8 9 10 "
+
 // cutLabel splits a line into its label and the rest. It leaves titles such as
 // "FreeCell 617:" and "Columns: 8" alone.
 func cutLabel(whole textinput.Line) line {
@@ -25,8 +27,10 @@ func cutLabel(whole textinput.Line) line {
 	name := strings.ToLower(strings.TrimFunc(before, textinput.IsSeparator))
 	word := strings.TrimRight(name, "0123456789")
 	number, numbered := textinput.Number(name[len(word):])
-	kind, alone := labels[strings.TrimRight(word, " #")], strings.TrimFunc(after, textinput.IsSeparator) == ""
-	switch {
+	kind, alone := labels[strings.TrimRight(word, " #_")], strings.TrimFunc(after, textinput.IsSeparator) == ""
+	switch fields := fieldsOf(whole.Text); {
+	case len(fields) >= MinColumns && strings.HasPrefix(columnNumbers, strings.Join(fields, " ")+" "):
+		return line{Line: whole, kind: header}
 	case !found, kind == noLabel, word != name && (kind >= cellsLabel || !numbered), (kind == heading || kind == rowsHeading) && !alone:
 		return line{Line: whole}
 	case name == "tableau" && alone:
@@ -36,7 +40,7 @@ func cutLabel(whole textinput.Line) line {
 }
 
 // readFoundations reads each as "H-5" or "H-0", as its top card, or as all of its cards.
-func (t *text) readFoundations(line textinput.Line) error {
+func (t *Text) readFoundations(line textinput.Line) error {
 	var given [suitCount]bool
 	for _, field := range slices.DeleteFunc(line.Fields(), textinput.IsFiller) {
 		suitText, rankText, dashed := strings.Cut(field, "-")
@@ -48,28 +52,32 @@ func (t *text) readFoundations(line textinput.Line) error {
 		case given[suit] && dashed:
 			return line.Refuse("the foundation for %s is given twice.", suits[suit].name).With(refusal.Params{"suit": suits[suit].name})
 		case rankText != "0":
-			t.sendHome(top, line)
+			t.home[suit] = max(t.home[suit], top.height())
 		}
 		given[suit] = true
 	}
 	return nil
 }
 
-// sendHome builds a foundation up to a card.
-func (t *text) sendHome(top Card, line textinput.Line) {
-	height := &t.home[top%suitCount]
-	for card := Card(*height)*suitCount + top%suitCount; card <= top; card += suitCount {
-		t.seenOn[card] = append(t.seenOn[card], line.Number)
-		*height++
+// checkColumns holds the text to the game's number of columns, as far as no reader is needed for that.
+func (t *Text) checkColumns() error {
+	switch drawn := len(fieldsOf(t.labels[header].Text)); {
+	case drawn != 0 && drawn != t.Columns:
+		return t.labels[header].Refuse("%d columns are drawn, but the game has %d; set columns to %[1]d.", drawn, t.Columns).
+			With(refusal.Params{"count": drawn, "columns": t.Columns})
+	case t.piles == nil && !t.has(foundationsLabel):
+		const detail = "The position has no columns; write %d lines of cards, one for each column."
+		return refusal.New(refusal.InvalidPosition, detail, t.Columns).With(refusal.Params{"columns": t.Columns})
 	}
+	return nil
 }
 
 // checkCells holds the listed cells to the game's. Freecell Solver leaves out empty
 // cells at the end, so a short list says nothing of their number. A long one does,
 // unless the caller overrules it.
-func (t *text) checkCells() error {
-	count := len(t.cells.cards)
-	for t.CellsChosen && count > t.Cells && t.cells.cards[count-1] == NoCard {
+func (t *Text) checkCells() error {
+	count := len(t.cells.slots)
+	for t.CellsChosen && count > t.Cells && t.cells.slots[count-1] == NoCard {
 		count--
 	}
 	if count <= t.Cells {

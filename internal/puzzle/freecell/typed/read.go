@@ -3,15 +3,13 @@
 // The text is split into cards once (text.go). Then each of the readers tries it as
 // one form, and the likeliest reading is the answer, whether it is a board or a
 // refusal. A warning names the next likeliest. No card can be dropped, because a board
-// must have all 52. To read a new form, write a reader and add it to those in choose.
+// must have all 52. To read a new form, write a reader and add it to readers.
 package typed
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
-
-	"github.com/puzzled/puzzled/internal/refusal"
 )
 
 // The limits of every game.
@@ -39,109 +37,88 @@ type Board struct {
 // A form is a way to lay out the cards, with the advice that leaves no doubt of it.
 type form struct{ name, advice string }
 
-// A reading is what one reader makes of a text: columns, or else a refusal.
+// A reading is what one reader makes of a text: a board, or else a refusal.
 type reading struct {
 	form
-	fit     fit
-	columns [][]Card
-	cells   line   // if they have a line with no label
-	home    []Card // likewise, the foundations' top cards
-	doubt   string // what the text leaves open within the form
-	err     error
+	Board
+	fit   fit
+	doubt string // what the text leaves open within the form
+	err   error
 }
 
 // A fit says how well a text has a reader's form.
 type fit int
 
 const (
-	unfit  fit = iota
-	remote     // enough to doubt another reader's board
-	possible
-	likely
-	usual
-	complete // it accounts for cards that the other readings lack
-	fresh    // it has the outline of a new deal
-	evident  // by its labels or its gaps
+	unfit    fit = iota
+	remote       // enough to doubt another reader's board
+	possible     // but the lines show little of the form
+	usual        // the lines have the form
+	telling      // it explains gaps or cards that the other readings do not
+	fresh        // it has the outline of a new deal
+	evident      // by its labels or its gaps
 )
 
-// likelihood ranks readings by their fit, then by whether play could have made the
-// board, then by its built pairs, which a wrong reading has only by chance. A
-// refusal ranks between the boards that play could have made and the others.
-func (t *text) likelihood(r reading) int {
-	const step = 100 // more than there can be pairs
-	rank, impossible := t.pairs(r.columns)
-	if r.err != nil {
-		rank = step - 1
-	} else if impossible == 0 {
-		rank += step
-	}
-	return 2*step*int(r.fit) + rank
-}
+// readers are the forms of a text. The earlier wins a tie.
+var readers = []func(*Text) reading{readDeal, readColumns, readNumbered, readCellsBelow, readCellsLast, readRows}
 
-// choose returns the likeliest reading. It warns of that reading's doubt, and of the next likeliest.
-func (t *text) choose() (best reading, warnings []string) {
-	all := []reading{readDeal(t), readColumns(t), readNumbered(t), readCellsLast(t), readRows(t)} // the earlier wins a tie
-	slices.SortStableFunc(all, func(a, b reading) int { return t.likelihood(b) - t.likelihood(a) })
-	best, doubt := all[0], all[0].doubt
-	if next := all[1]; best.fit < fresh && next.fit != unfit {
-		doubt += fmt.Sprintf(" If you meant %s, %s.", next.name, next.advice)
-	}
-	if doubt == "" {
-		return best, nil
-	}
-	return best, []string{"The text was read as " + best.name + "." + doubt}
-}
-
-// Read reads a position in any accepted form.
-func Read(source string, game Game) (board Board, warnings []string, err error) {
-	t, err := split(source, game)
-	var best reading
-	switch {
-	case err != nil:
-		return Board{}, nil, err
-	case len(t.piles) > 0:
-		best, warnings = t.choose()
-	case !t.has(foundationsLabel): // with foundations, every card may be home or in a cell
-		const detail = "The position has no columns; write %d lines of cards, one for each column."
-		best.err = refusal.New(refusal.InvalidPosition, detail, t.Columns).With(refusal.Params{"columns": t.Columns})
-	}
-	if best.cells.Number != 0 {
-		t.cells = best.cells
-	}
-	for _, top := range best.home {
-		t.seenOn[top] = t.seenOn[top][1:] // it is counted with its foundation
-		t.sendHome(top, t.lastPile().Line)
-	}
-	if err := cmp.Or(best.err, t.checkDeck(), t.checkCells()); err != nil {
+// Read returns the likeliest board, for the rules of a game.
+func (t *Text) Read(game Game) (board Board, warnings []string, err error) {
+	t.Game = game
+	if err := cmp.Or(t.err, t.checkColumns()); err != nil {
 		return Board{}, nil, err
 	}
-	if t.DealtCells != nil && len(slices.Concat(best.columns...)) == deckSize && !t.followsFromADeal(best.columns) {
+	best := t.choose()
+	if best.doubt != "" {
+		warnings = []string{"The text was read as " + best.name + "." + best.doubt}
+	}
+	if t.DealtCells != nil && len(slices.Concat(best.Columns...)) == deckSize && !t.followsFromADeal(best.Columns) {
 		warnings = append(warnings, `All 52 cards were put on the columns, but this variant deals its last cards to the cells. `+
 			`If they belong there, list them after "Freecells:" instead.`)
 	}
-	return Board{best.columns, t.cells.cards, t.home}, warnings, nil
+	return best.Board, warnings, cmp.Or(best.err, t.checkDeck(best.Home), t.checkCells())
 }
 
-// pairs counts the cards that lie on one that they fit on, and those that do not
-// although they lie deeper than a deal puts any.
-func (g Game) pairs(columns [][]Card) (built, impossible int) {
+// choose returns the likeliest reading. Unless that is sure, its doubt names the next likeliest.
+func (t *Text) choose() reading {
+	if t.piles == nil { // every card may be home or in a cell
+		return t.as(inColumns, evident, nil)
+	}
+	var all []reading
+	for _, read := range readers {
+		all = append(all, read(t))
+	}
+	slices.SortStableFunc(all, func(a, b reading) int {
+		return cmp.Or(int(b.fit-a.fit), t.builtPairs(b.Columns)-t.builtPairs(a.Columns))
+	})
+	best, next := all[0], all[1]
+	if best.fit < fresh && next.fit != unfit {
+		best.doubt += fmt.Sprintf(" If you meant %s, %s.", next.name, next.advice)
+	}
+	return best
+}
+
+// as gives the reading that has these columns, beside the text's cells and foundations.
+func (t *Text) as(form form, fit fit, columns [][]Card) reading {
+	return reading{form: form, fit: fit, Board: Board{columns, t.cells.slots, t.home}}
+}
+
+// builtPairs counts the cards that lie on one that they fit on, which a wrong reading has only by chance.
+// It gives -1 if play could not have made the columns, because another card lies deeper than a deal puts any.
+func (g Game) builtPairs(columns [][]Card) (built int) {
 	for i, column := range columns {
 		for row := 1; row < len(column); row++ {
 			if g.Fits(column[row], column[row-1]) {
 				built++
 			} else if row >= g.dealtHeight(i, deckSize-len(g.DealtCells)) {
-				impossible++
+				return -1
 			}
 		}
 	}
-	return built, impossible
+	return built
 }
 
-// followsFromADeal reports whether play could have made the columns.
-func (g Game) followsFromADeal(columns [][]Card) bool {
-	_, impossible := g.pairs(columns)
-	return impossible == 0
-}
+func (g Game) followsFromADeal(columns [][]Card) bool { return g.builtPairs(columns) >= 0 }
 
 // dealtHeight is how many cards a column gets when some are dealt row by row.
 func (g Game) dealtHeight(column, cards int) int { return (cards + g.Columns - 1 - column) / g.Columns }

@@ -24,7 +24,7 @@ func (by ruler) offsets(l line) (offsets []int) {
 }
 
 // ruler finds the way to measure the lines.
-func (t *text) ruler() ruler {
+func (t *Text) ruler() ruler {
 	for _, delimiter := range []string{"|", ",", ";", "\t"} {
 		frame := 0
 		if delimiter == "|" && strings.Count(t.piles[0].Text, "|") >= t.Columns {
@@ -36,7 +36,7 @@ func (t *text) ruler() ruler {
 			return by
 		}
 	}
-	if slices.ContainsFunc(t.piles, func(l line) bool { return len(fieldsOf(l.Text)) > len(l.cards) }) { // marks stand in the gaps
+	if slices.ContainsFunc(t.piles, func(l line) bool { return len(l.slots) > len(l.cards) }) { // marks stand in the gaps
 		return ruler{measure: func(before string) int { return len(fieldsOf(before)) }, inFields: true}
 	}
 	indent := t.indent
@@ -45,19 +45,19 @@ func (t *text) ruler() ruler {
 	}
 	padded := func(before string) int { return utf8.RuneCountInString(before) - indent }
 	unpadded := func(before string) int { return padded(before) - strings.Count(before, "10") } // a 10 pushes the rest along
-	if r, _ := t.align(ruler{measure: unpadded}); r.err == nil {
+	if t.align(ruler{measure: unpadded}).err == nil {
 		return ruler{measure: unpadded}
 	}
 	return ruler{measure: padded, slack: 1}
 }
 
-func (t *text) contains(part string) bool {
+func (t *Text) contains(part string) bool {
 	return slices.ContainsFunc(t.piles, func(l line) bool { return strings.Contains(l.Text, part) })
 }
 
 // places finds the columns of the first row's cards, by the least width that explains best where they stand.
 // It has a doubt unless the row has no indent, and two neighbours show a width that fits exactly.
-func (t *text) places(offsets []int) (places []int, doubt string) {
+func (t *Text) places(offsets []int) (places []int, doubt string) {
 	last, width, miss := len(offsets)-1, maxWidth, math.MaxInt
 	for w := maxWidth; w >= minWidth; w-- {
 		if p, m := spaceOut(offsets, w); p[last] < t.Columns && m <= miss || w == maxWidth {

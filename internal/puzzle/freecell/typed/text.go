@@ -8,18 +8,19 @@ import (
 	"github.com/puzzled/puzzled/internal/refusal"
 )
 
-// A text is a position split into cards. Its cells and foundations are known by
+// A Text is a position split into cards. Its cells and foundations are known by
 // their labels. What its other lines mean is for the readers to say.
-type text struct {
-	Game
+type Text struct {
+	Game                    // that it is being read for
 	piles   []line          // columns or rows
 	spacers []line          // the lines with no cards and no label, which may stand for empty columns
 	cards   []Card          // of all piles
-	labels  map[kind]int    // for each label that was seen, the number of its line
+	labels  map[kind]line   // the last line with each label
 	seenOn  [deckSize][]int // for each card, the numbers of its lines
-	cells   line            // with as many cards as the text lists
+	cells   line            // with as many slots as the text lists
 	home    [suitCount]uint8
-	indent  int // of the labels of the cells and the foundations
+	indent  int   // of the labels of the cells and the foundations
+	err     error // a fault that the text has under any rules
 }
 
 // A line is without its label.
@@ -29,11 +30,12 @@ type line struct {
 	number   int // from "Column 3:"
 	numbered bool
 	cards    []Card
+	slots    []Card   // the cards, and NoCard for each mark that stands for none
 	before   []string // for each card, the text to its left
 }
 
 // A kind says what a line is, by its label or else by what it holds. Those up to
-// tableRule are in the order of how surely they stand for a pile.
+// rule are in the order of how surely they stand for a pile.
 type kind int
 
 const (
@@ -44,35 +46,39 @@ const (
 	dash  // one short mark, such as "-"
 	marks // such as "-----" or "_ _ _ _"
 	blank
-	tableRule // of a Markdown table with one column
-	heading   // alone on its line, like the next
+	rule    // such as "| --- |"
+	header  // the numbers of the columns
+	heading // alone on its line, like the next
 	rowsHeading
 	cellsLabel
 	foundationsLabel
 )
 
-func split(source string, game Game) (*text, error) {
+// Split finds the labels and the cards of a position in any accepted form.
+func Split(source string) *Text {
+	t := &Text{labels: map[kind]line{}}
 	lines, comments := textinput.Split(source + "\nend") // one more line finds the blank ones at the end
 	blanksBelow := lines[len(lines)-1].BlanksAbove
 	lines = slices.DeleteFunc(lines[:len(lines)-1], IsSolverChatter)
 	below := textinput.SkipTitle(lines, func(l textinput.Line) bool { return cutLabel(l).kind != noLabel || hasCapitalCard(l) })
-	var err error
-	switch {
+	switch above := len(lines) - len(below) - 1; {
 	case textinput.EndsInBracket(lines):
-		lines, err = labelJSON(source)
+		lines, t.err = labelJSON(source)
 	case len(below) == 0:
-		err = textinput.RefuseEmpty(comments, inColumns.advice)
+		t.err = textinput.RefuseEmpty(comments, inColumns.advice)
 	case below[0].IsCount():
-		err = below[0].RefuseCount()
+		t.err = below[0].RefuseCount()
 	default:
-		lines, err = labelDisplay(below, game.Columns)
+		if above >= 0 && !lines[above].IsProse() && cutLabel(below[0]).kind < header {
+			below = lines[above:] // right above the cards, a title's underline may be an empty column
+		}
+		lines, t.err = labelDisplay(below)
 	}
-	t := &text{Game: game, labels: map[kind]int{}}
-	for i := 0; err == nil && i < len(lines); i++ {
-		err = t.add(lines[i])
+	for i := 0; t.err == nil && i < len(lines); i++ {
+		t.err = t.add(lines[i])
 	}
 	t.addBlanks(blanksBelow[:max(len(blanksBelow)-1, 0)]) // what follows the last line break is no line
-	return t, err
+	return t
 }
 
 // hasCapitalCard tells a line of cards from a title, which may have the word "as".
@@ -84,16 +90,14 @@ func hasCapitalCard(line textinput.Line) bool {
 func fieldsOf(text string) []string { return textinput.Fields(strings.ReplaceAll(text, "|", " ")) }
 
 // add reads a line by its label.
-func (t *text) add(whole textinput.Line) error {
+func (t *Text) add(whole textinput.Line) error {
 	l := cutLabel(whole)
-	numbersColumns := slices.Equal(fieldsOf(l.Text), strings.Fields("1 2 3 4 5 6 7 8 9 10")[:t.Columns])
-	isPile := l.kind < heading && !numbersColumns && (!l.IsTableRule() || len(fieldsOf(l.Text)) == 1)
-	t.addBlanks(whole.BlanksAbove)
-	if !isPile && t.piles == nil { // what stands above a label, such as a title's underline, is no column
-		t.spacers = nil
+	isPile := l.kind < header && (!l.IsTableRule() || len(fieldsOf(l.Text)) == 1)
+	if isPile || t.piles != nil {
+		t.addBlanks(whole.BlanksAbove)
 	}
-	earlier := t.labels[l.kind]
-	t.labels[l.kind] = l.Number
+	earlier := t.labels[l.kind].Number
+	t.labels[l.kind] = l
 	switch {
 	case isPile:
 		return t.addPile(l)
@@ -108,12 +112,12 @@ func (t *text) add(whole textinput.Line) error {
 		return t.readFoundations(l.Line)
 	}
 	fields, _ := slots(l.Text)
-	t.cells = line{Line: l.Saying(strings.Join(fields, " ")), kind: cellsLabel}
+	t.cells.Line = l.Saying(strings.Join(fields, " "))
 	return t.readCards(&t.cells)
 }
 
 // addPile adds a line of cards, or of marks that may stand for none.
-func (t *text) addPile(l line) error {
+func (t *Text) addPile(l line) error {
 	err := t.readCards(&l)
 	switch fields := fieldsOf(l.Text); {
 	case l.cards != nil || l.kind == bareLabel || l.kind == columnLabel:
@@ -122,7 +126,7 @@ func (t *text) addPile(l line) error {
 	case len(fields) == 1 && len(fields[0]) <= 2:
 		l.kind = dash
 	case l.IsTableRule():
-		l.kind = tableRule
+		l.kind = rule
 	default:
 		l.kind = marks
 	}
@@ -130,35 +134,35 @@ func (t *text) addPile(l line) error {
 	return err
 }
 
-func (t *text) addBlanks(numbers []int) {
+func (t *Text) addBlanks(numbers []int) {
 	for _, number := range numbers {
 		t.spacers = append(t.spacers, line{Line: textinput.Line{Number: number}, kind: blank})
 	}
 }
 
-func (t *text) lastPile() line { return t.piles[len(t.piles)-1] }
-
-// readCards finds a line's cards. Only the line of the cells keeps a NoCard for each filler.
-func (t *text) readCards(l *line) error {
+// readCards finds a line's cards.
+func (t *Text) readCards(l *line) error {
 	end := 0
 	for _, field := range fieldsOf(l.Text) {
 		start, card := end+strings.Index(l.Text[end:], field), ParseCard(field)
-		end = start + len(field)
+		end, l.slots = start+len(field), append(l.slots, card)
 		if card != NoCard {
 			t.seenOn[card] = append(t.seenOn[card], l.Number)
 		} else if !textinput.IsFiller(field) {
 			return l.RefuseText(field, "is not a card; write a rank and a suit, such as AS, 10H or Q♦.")
 		}
-		if l.kind == cellsLabel || card != NoCard && len(l.cards) < deckSize { // with more, the check of the deck refuses the text
+		if card != NoCard && len(l.cards) < deckSize { // with more, the check of the deck refuses the text
 			l.cards, l.before = append(l.cards, card), append(l.before, l.Text[:start])
 		}
 	}
 	return nil
 }
 
-func (t *text) has(labels ...kind) bool {
-	return slices.ContainsFunc(labels, func(label kind) bool { return t.labels[label] != 0 })
+func (t *Text) has(labels ...kind) bool {
+	return slices.ContainsFunc(labels, func(label kind) bool { return t.labels[label].Number != 0 })
 }
+
+func (t *Text) lastPile() line { return t.piles[len(t.piles)-1] }
 
 func cardsOf(lines []line) (piles [][]Card) {
 	for _, l := range lines {
