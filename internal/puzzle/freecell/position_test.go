@@ -212,6 +212,7 @@ func TestALineThatMayBeTheEmptyColumnIsNamed(t *testing.T) {
 		{head + "\n" + top + "-\n" + bottom + "---", 2, ""},
 		{"Foundations: H-J C-J D-J S-J\n" + top + bottom + "\n\n", 7, ""}, // either blank line makes the same board
 		{head + "KS QH\n\nKH\n-\nQC\nKC\nQD\nKD QS\n", 1, "do not tell which columns are empty"},
+		{head + top + "---\n\n" + bottom, 2, "Line 6 was left out"},
 		{"---\n" + head + top + bottom, 0, "do not tell which columns are empty"},
 		{"---\n" + head + top + "\n" + bottom, 0, "Line 6 was left out"},
 		{"Game 1\n------\n" + head + top + bottom, 7, "do not tell which columns are empty"},

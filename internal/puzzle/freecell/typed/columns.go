@@ -39,9 +39,8 @@ func (t *Text) asColumns(piles, spacers []line) reading {
 	r, short := t.as(inColumns, usual, cardsOf(lines)), len(lines) < t.Columns
 	weakest := slices.MaxFunc(lines, func(a, b line) int { return int(a.kind - b.kind) }).kind
 	isSkipped := func(l line) bool { return l.isAmong(piles) && l.kind <= max(weakest, marks) }
-	hasChoice := weakest >= dash && anyAmong(piles, spacers) // some spacers were needed, and not all are in one place
-	isRival := func(l line) bool {                           // where dashes are enough, other lines around the piles are only a frame
-		return isSkipped(l) || hasChoice && (l.isAmong(piles) || weakest > dash || l.kind == dash)
+	isRival := func(l line) bool { // a line around the piles is none if dashes are enough, or all spacers are in one place
+		return isSkipped(l) || weakest >= dash && (l.isAmong(piles) || (weakest > dash || l.kind == dash) && anyAmong(piles, spacers))
 	}
 	mayBeStray := func(l line) bool { // a spacer that differs from another one, or could be a rule around the piles
 		return l.kind >= dash && l.kind != weakest || (l.kind == marks || l.kind == rule) && !l.isAmong(piles)
@@ -88,16 +87,20 @@ func anyAmong(some, lines []line) bool {
 func readNumbered(t *Text) reading {
 	piles := slices.DeleteFunc(slices.Clone(t.piles), func(l line) bool { return !l.numbered && l.cards == nil })
 	lacksNumbers := len(piles) == 0 || slices.ContainsFunc(piles, func(l line) bool { return !l.numbered })
-	if lacksNumbers || len(piles) > t.Columns || t.has(rowLabel, rowsHeading) || t.linesCountFrom(0) || t.linesCountFrom(1) {
+	if lacksNumbers || len(piles) > t.Columns || t.has(rowLabel, rowsHeading) {
 		return reading{}
 	}
 	byNumber := func(a, b line) int { return a.number - b.number }
 	inOrder := slices.IsSortedFunc(piles, byNumber)
 	slices.SortStableFunc(piles, byNumber)
+	lines, _ := fill(t.piles, t.spacers, t.Columns)
 	r, first := t.as(numbered, usual, make([][]Card, t.Columns)), min(piles[0].number, 1)
-	if len(piles) == t.Columns {
+	switch {
+	case countsFrom(lines, 0), countsFrom(lines, 1): // the numbers say no more than the lines do
+		return reading{}
+	case len(piles) == t.Columns:
 		r.fit = evident
-	} else if len(t.piles)+len(t.spacers) < t.Columns { // the lines alone are too few
+	case len(lines) < t.Columns:
 		r.fit = telling
 	}
 	for i, l := range piles {
@@ -113,9 +116,7 @@ func readNumbered(t *Text) reading {
 	return r
 }
 
-// linesCountFrom reports whether each number is that of its line's column, so that the numbers add nothing.
-func (t *Text) linesCountFrom(first int) bool {
-	lines, _ := fill(t.piles, t.spacers, t.Columns)
+func countsFrom(lines []line, first int) bool {
 	for i, l := range lines {
 		if l.numbered && l.number != first+i {
 			return false
