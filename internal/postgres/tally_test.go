@@ -113,7 +113,12 @@ func TestAnUpgradeRepairsTheCountsThatDifferFromTheirEntries(t *testing.T) {
 		return pgtest.Value[bool](t, url, `SELECT count(*) > 0 FROM pg_locks
 			WHERE locktype = 'advisory' AND NOT granted AND objid = `+standingsKey+`::oid`)
 	})
+	endHold := hold(t, url, `SELECT FROM standings WHERE puzzle = '00000000000000000000000000000002' FOR UPDATE`)
 	endTally()
+	testkit.Eventually(t, "one repair is kept while the next must wait", func() bool {
+		return pgtest.Value[bool](t, url, `SELECT min(players) > 0 FROM standings`)
+	})
+	endHold()
 	testkit.Check(t, <-migrated)
 
 	s := testkit.Must(Open(t.Context(), url))(t)
