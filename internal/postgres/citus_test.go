@@ -3,6 +3,7 @@
 package postgres
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 	"testing"
@@ -135,4 +136,26 @@ func TestOnCitusSavesLeakNoMemoryOnAWorker(t *testing.T) {
 	if grown := bytesAfter(200) - before; grown > 1<<20 {
 		t.Errorf("200 saves left %d KiB more in the worker's session", grown>>10)
 	}
+}
+
+func TestOnCitusReadinessFailsWhileTheWorkersCannotRunASave(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	owner := createPlayer(t, s)
+	u := oneMore(*createGame(t, s, owner))
+	u.TokenHash = owner[:]
+	whileBroken := func(what string) {
+		t.Helper()
+		testkit.Same(t, "whether a save fails without "+what, s.SaveGame(ctx, u) != nil, true)
+		testkit.Same(t, "whether it is unready without "+what, errors.Is(s.Ping(ctx), errSavesFail), true)
+	}
+
+	execute(t, s, `ALTER TABLE players RENAME token_hash TO elsewhere`)
+	whileBroken("the tokens")
+	execute(t, s, `ALTER TABLE players RENAME elsewhere TO token_hash`)
+	letTimePass(s)
+	testkit.Check(t, s.Ping(ctx))
+
+	execute(t, s, `SELECT run_command_on_workers(format(
+		'SET LOCAL citus.enable_ddl_propagation = off; ALTER FUNCTION %I.`+saveOne.name+` RENAME TO elsewhere', current_schema()))`)
+	whileBroken("the workers' function")
 }

@@ -70,3 +70,6 @@ func isLockConflict(err error) bool {
 	state := sqlState(err)
 	return state == lockNotAvailable || state == deadlockDetected
 }
+
+// isLostWorker reports whether the coordinator of Citus answered that it cannot reach a worker.
+func isLostWorker(err error) bool { return sqlState(err) == connectionFailure && rolledBack(err) }

@@ -35,6 +35,8 @@ const (
 	fullDiskHoldsFor = 15 * time.Second
 	// trialHoldsFor keeps a flood of probes from filling the tables with rows that were rolled back.
 	trialHoldsFor = 5 * time.Second
+	// shardsTried makes it all but certain that a trial finds the one of two workers that is left.
+	shardsTried = 32
 )
 
 var errSavesFail = refusal.New(refusal.Unavailable, "The database answers, but it refuses to save games. The server's log has the cause.")
@@ -50,16 +52,24 @@ func (s *Store) Ping(ctx context.Context) error {
 	known, err := s.saving.verdict()
 	if !known {
 		err = s.probe(ctx, "trial", func(ctx context.Context, conn *pgx.Conn) error {
-			err := untilUnlocked(ctx, func() error { return s.trySave(ctx, conn) })
-			if sqlState(err) == connectionFailure && rolledBack(err) {
-				err = nil // Citus has lost one worker, and the games on the others can still be played
-			}
+			err := s.tryShards(ctx, conn)
 			s.saving.noteTrial(err)
 			return err
 		})
 	}
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return fmt.Errorf("%w (%w)", errSavesFail, err)
+	}
+	return err
+}
+
+// tryShards tries to save games until one is on a worker that Citus can reach.
+// While any worker is left, its games can still be played.
+func (s *Store) tryShards(ctx context.Context, conn *pgx.Conn) (err error) {
+	for range shardsTried {
+		if err = untilUnlocked(ctx, func() error { return s.trySave(ctx, conn) }); !isLostWorker(err) {
+			break
+		}
 	}
 	return err
 }
@@ -73,19 +83,25 @@ func (s *Store) trySave(ctx context.Context, conn *pgx.Conn) error {
 		Receipt: &game.Receipt{KeyHash: r.ID[:], RequestHash: r.ID[:]},
 	})
 	var batch pgx.Batch
-	batch.Queue(writeSettings)
 	batch.Queue(insertGameRow, append(allColumns(r).values(), nil)...) // with no puzzle
 	if s.sharded {
+		// Only outside a transaction does Citus run the function on a worker, as it does for a real save.
+		// This call changes nothing, because it looks up a token that nobody has.
+		refused := *w
+		refused.TokenHash = r.ID[:]
+		if _, err := conn.Exec(ctx, saveOne.call, shardArguments(&refused)...); err != nil {
+			return err
+		}
 		batch.Queue(saveOne.call, shardArguments(w)...)
 	} else {
 		batch.Queue(saveBatch.call, batchArguments([]*save{w})...)
 	}
-	tx, err := conn.Begin(ctx)
+	tx, err := conn.BeginTx(ctx, withWriteSettings)
 	if err != nil {
 		return err
 	}
 	err = tx.SendBatch(ctx, &batch).Close()
-	if err != nil && !isLockConflict(err) {
+	if err != nil && !isLockConflict(err) && !isLostWorker(err) {
 		return err // a session that is left in a transaction is closed, and a new one may work
 	}
 	return errors.Join(err, tx.Rollback(ctx))

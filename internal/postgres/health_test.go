@@ -67,13 +67,16 @@ func TestReadinessFailsOnlyIfNoGameCanBeSaved(t *testing.T) {
 		ready         bool
 	}{
 		"every save loses its connection": {trigger: func(game.ID) string { return hangUp }},
+		"every worker is away":            {trigger: func(game.ID) string { return `RAISE connection_failure` }},
 		"the moves are locked":            {lock: func(game.ID) string { return `LOCK moves` }},
 		"the games are locked":            {lock: func(game.ID) string { return `LOCK games` }},
 		"the disk is full":                {trigger: func(id game.ID) string { return only(id, `RAISE disk_full`) }},
 
 		"one game loses its connection": {ready: true, trigger: func(id game.ID) string { return only(id, hangUp) }},
 		"one game is damaged":           {ready: true, trigger: func(id game.ID) string { return only(id, `RAISE data_corrupted`) }},
-		"a worker is away":              {ready: true, trigger: func(game.ID) string { return `RAISE connection_failure` }},
+		"one of two workers is away": {ready: true, trigger: func(id game.ID) string {
+			return fmt.Sprintf(`IF hashtext(new.game_id::text) & 1 = hashtext('%x'::uuid::text) & 1 THEN RAISE connection_failure; END IF`, id[:])
+		}},
 		"one game is locked": {ready: true, lock: func(id game.ID) string {
 			return fmt.Sprintf(`SELECT FROM games WHERE id = '%x' FOR UPDATE`, id[:])
 		}},
