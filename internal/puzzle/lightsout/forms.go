@@ -58,10 +58,11 @@ func cellsOf(line textinput.Line) []string {
 	return strings.Split(strings.TrimSuffix(strings.TrimPrefix(text, "|"), "|"), "|")
 }
 
-func isTableRow(line textinput.Line) bool {
-	cells := cellsOf(line)
-	return len(cells) > 1 && !slices.ContainsFunc(cells, isNoLight)
+func hasALightInEachCell(line textinput.Line) bool {
+	return !slices.ContainsFunc(cellsOf(line), isNoLight)
 }
+
+func isTableRow(line textinput.Line) bool { return len(cellsOf(line)) > 1 && hasALightInEachCell(line) }
 
 // readTable reads a Markdown table, whose head may be its first row, or name the columns.
 func (r *reading) readTable(lines []textinput.Line) error {

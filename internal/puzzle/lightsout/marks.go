@@ -121,7 +121,7 @@ func (r *reading) readMarks() error {
 func (r *reading) checkUnderline() error {
 	isAbove := func(title textinput.Line) bool { return title.Number+1 == r.rows[0].Number }
 	for i, row := range r.rows {
-		switch isRule := i == 1 && row.IsTableRule() && isTableRow(row.Line) && row.Number != r.rows[0].Number; {
+		switch isRule := i == 1 && row.IsTableRule() && hasALightInEachCell(row.Line) && row.Number != r.rows[0].Number; {
 		case !isAll(row.Text, "-_ \t") && !isRule:
 		case slices.Contains(r.dark, "0"):
 			return row.RefuseText(row.Text, "may be a row or an underline; write the row with 0 like the others, or leave the line out.")

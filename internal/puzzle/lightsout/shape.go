@@ -104,6 +104,8 @@ func (r *reading) foldOneLine() size {
 		cols = lights / r.given.rows
 	case cols == 0 && typed.rows == 1 && (r.flat || !r.framed):
 		cols = r.guessCols(lights)
+	case cols == 0 && isTableRow(r.rows[0].Line) && typed.cols == 1 && strings.HasPrefix(strings.TrimSpace(r.rows[0].Text), "|"):
+		r.warn("Each | was read as the end of a row, so the board is one column. If it is a table of one row, set rows to 1.")
 	}
 	if min(typed.rows, typed.cols) > 1 || cols == 0 || lights%cols != 0 || r.given.rows != 0 && r.given.rows*cols != lights {
 		return typed // checkSides refuses it, if the setup asked for a size

@@ -259,6 +259,13 @@ func TestUnderscoresMayBeAnUnderline(t *testing.T) {
 	checkRead(t, "Easy\n___\nx.x\n.x.", "000/101/010", "an underline")
 	checkRead(t, "| x | - |\n|-|-|\n| - | x |", "10/00/01", "an underline")
 	checkRead(t, "| x | . |\n|-|-|\n| . | x |", "10/00/01", "an underline")
+	checkRead(t, "| x |\n|-|\n| . |", "1/0/0", "an underline")
+	checkRead(t, "|x-|\n|--|", "10/00", "")
+}
+
+func TestATableOfOneRowWarns(t *testing.T) {
+	checkRead(t, "| 1 | 0 | 0 |", "1/0/0", "one column")
+	checkRead(t, "1|0|0", "1/0/0", "")
 	checkRead(t, "Easy\n___\nx_x\n_x_", "000/101/010", "")
 }
 
