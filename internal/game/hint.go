@@ -86,21 +86,13 @@ type advice struct {
 	newPlan *Plan // nil if the moves come from the stored plan
 }
 
-// advise returns the rest of the game's plan. If the position is not on that, and it may solve, it
-// returns a new plan: the same win if that can be adapted, and otherwise the solver's.
+// advise returns the rest of the game's plan. If the player has left that, and it may solve, it returns a new one.
 func (s *Service) advise(ctx context.Context, g *Game, maySolve bool) (advice, error) {
-	stored, err := s.planOf(ctx, g)
-	if err != nil {
-		return advice{}, err
-	}
-	win, err := g.restOf(stored, g.State)
+	win, err := s.planFrom(ctx, g, g.State)
 	if err != nil || len(win.moves) > 0 || !maySolve {
 		return win, err
 	}
-	solution, err := g.adapt(stored, g.State)
-	if err == nil && solution.Verdict == puzzle.Unknown {
-		solution, err = s.solvers.Solve(ctx, g.Kind, g.State, puzzle.Short)
-	}
+	solution, err := s.solvers.Solve(ctx, g.Kind, g.State, puzzle.Short)
 	if err != nil {
 		return advice{}, err
 	}

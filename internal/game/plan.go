@@ -70,52 +70,53 @@ func lastVisit(digests, wanted []byte) int {
 	return i
 }
 
-// planOf returns a game's plan, or nil.
-func (s *Service) planOf(ctx context.Context, g *Game) (*Plan, error) {
+// planFrom returns what the game's plan has left at a state. That has no moves if the
+// plan passes neither through the state nor through one like it.
+func (s *Service) planFrom(ctx context.Context, g *Game, from puzzle.State) (advice, error) {
 	if g.HintsUsed == 0 { // only a hint stores a plan
-		return nil, nil
-	}
-	return s.store.Plan(ctx, g.ID)
-}
-
-// restOf returns what a plan has left at a state. That has no moves if the plan is
-// nil, or does not pass through the state.
-func (g *Game) restOf(plan *Plan, from puzzle.State) (advice, error) {
-	if plan == nil {
 		return advice{}, nil
+	}
+	plan, err := s.store.Plan(ctx, g.ID)
+	if err != nil || plan == nil {
+		return advice{}, err
 	}
 	digests, err := g.digestsOf(plan)
 	if err != nil {
 		return advice{}, err
 	}
+	var moves []json.RawMessage
 	if i := lastVisit(digests, digest(from)); i >= 0 {
-		return advice{verdict: puzzle.Winnable, moves: plan.Moves[i:], optimal: plan.Optimal}, nil
+		moves = plan.Moves[i:]
+	} else if adapter, ok := from.(puzzle.Adapter); ok {
+		moves, err = g.adapt(plan, adapter)
 	}
-	return advice{}, nil
+	if len(moves) == 0 {
+		return advice{}, err
+	}
+	return advice{verdict: puzzle.Winnable, moves: moves, optimal: plan.Optimal}, nil
 }
 
-// adapt returns a plan's win for a state that is like one on the plan, as a puzzle.Adapter
-// sees it. For any other state, the verdict is Unknown.
-func (g *Game) adapt(plan *Plan, state puzzle.State) (puzzle.Solution, error) {
-	unknown := puzzle.Solution{Verdict: puzzle.Unknown}
-	adapter, ok := state.(puzzle.Adapter)
-	if !ok || plan == nil {
-		return unknown, nil
-	}
+// adapt returns a plan's win for a state that is like one on the plan, and no moves for any other.
+// The result does not replace the plan, because after an undo the hints need the plan's earlier moves.
+func (g *Game) adapt(plan *Plan, state puzzle.Adapter) ([]json.RawMessage, error) {
 	start, err := g.open(plan.Position)
 	if err != nil {
-		return unknown, err
+		return nil, err
 	}
 	win := make([]puzzle.Move, len(plan.Moves))
 	for i, stored := range plan.Moves {
 		if win[i], err = g.decodeStored(stored); err != nil {
-			return unknown, err
+			return nil, err
 		}
 	}
-	if win = adapter.Adapt(start, win); len(win) == 0 {
-		return unknown, nil
+	win = state.Adapt(start, win)
+	moves := make([]json.RawMessage, len(win))
+	for i, move := range win {
+		if moves[i], err = json.Marshal(move); err != nil {
+			return nil, err
+		}
 	}
-	return puzzle.Solution{Verdict: puzzle.Winnable, Moves: win, Optimal: plan.Optimal}, nil
+	return moves, nil
 }
 
 // digestsOf replays a plan that was stored without its digests.
@@ -141,16 +142,9 @@ func (g *Game) digestsOf(plan *Plan) (digests []byte, err error) {
 // followPlan returns the rest of the game's plan from a state, or the verdict
 // Unknown if the plan passes neither through it nor through one like it.
 func (s *Service) followPlan(ctx context.Context, g *Game, state puzzle.State) (puzzle.Solution, error) {
-	plan, err := s.planOf(ctx, g)
-	if err != nil {
-		return puzzle.Solution{}, err
-	}
-	win, err := g.restOf(plan, state)
-	if err != nil {
-		return puzzle.Solution{}, err
-	}
+	win, err := s.planFrom(ctx, g, state)
 	if len(win.moves) == 0 {
-		return g.adapt(plan, state)
+		return puzzle.Solution{Verdict: puzzle.Unknown}, err
 	}
 	solution := puzzle.Solution{Verdict: puzzle.Winnable, Optimal: win.optimal}
 	for _, move := range win.moves {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,6 +73,28 @@ func TestFollowingTheWordsOfHintsMakesEveryGoalAndReasonTrue(t *testing.T) {
 				meant := movesMeantBy(s, hint)
 				return meant[random.Below(len(meant))]
 			})
+		}
+	}
+}
+
+func TestUndoKeepsTheHintsWhicheverCellsThePlayerChose(t *testing.T) {
+	t.Parallel()
+	x := newTable(t, pgtest.URL(t))
+	g := x.create(`{"kind": "freecell", "deal": 617}`)
+	hint := func() game.Hint {
+		h := testkit.Must(x.Hint(t.Context(), g.ID, stranger))(t)
+		return game.Hint{Move: h.Move, Reason: h.Reason, MovesToWin: h.MovesToWin, Message: h.Message}
+	}
+	given := []game.Hint{hint()}
+	for i := range 12 {
+		meant := movesMeantBy(g.State, given[i])
+		g = x.play(g, meant[len(meant)-1])
+		given = append(given, hint())
+	}
+	for g.MoveCount > 0 {
+		g = testkit.Must(x.change(game.Request{Game: g.ID}, undo(1)))(t).Game
+		if got, want := hint(), given[g.MoveCount]; !reflect.DeepEqual(got, want) {
+			t.Fatalf("back at move %d, got %+v, want %+v", g.MoveCount, got, want)
 		}
 	}
 }
