@@ -267,6 +267,29 @@ func TestNumbersThatAgreeWithTheLinesAddNoDoubt(t *testing.T) {
 	}
 }
 
+func TestDelimitersAroundRowsAreNoColumns(t *testing.T) {
+	const head, full = "Foundations: H-J C-J D-J S-J\nRows:\n", "KS QD | KH | KD | KC |  | QS | QH | QC"
+	const firstEmpty, lastEmpty = " | KS QD | KH | KD | KC | QS | QH | QC", "KS QD | KH | KD | KC | QS | QH | QC | "
+	for _, c := range []struct{ text, columns, words string }{
+		{"KS|KH|KD|KC||QS|QH|QC|\nQD|", full, ""},
+		{"|KS|KH|KD|KC||QS|QH|QC\n|QD", full, ""},
+		{"\tKS\tKH\tKD\tKC\t\tQS\tQH\tQC\n\tQD", full, ""},
+		{",,KS,KH,KD,KC,,QS,QH,QC\n,,QD", full, ""},
+		{"- KS KH KD KC - QS QH QC\n- QD", full, ""},
+		{"|KS|KH|KD|KC|QS|QH|QC||\n|QD|", lastEmpty, ""},
+		{"| KS | KH | KD | KC | QS | QH | QC |\n| QD |", lastEmpty, ""},
+		{"   | KS | KH | KD | KC | QS | QH | QC |\n   | QD |", firstEmpty, "one field more"},
+		{",KS,KH,KD,KC,QS,QH,QC,\n,QD", firstEmpty, "one field more"},
+		{",KS,KH,KD,KC,QS,QH,QC\n,QD", firstEmpty, ""},
+	} {
+		opening := testkit.Must(tryPosition(t, head+c.text))(t)
+		testkit.Same(t, c.text, columnsOf(opening.State.(*State)), c.columns)
+		puzzletest.Warned(t, opening, c.words)
+	}
+	_, err := tryPosition(t, head+"KS||KH||KD||KC||QS||QH||QD||QC")
+	puzzletest.Refused(t, err, refusal.InvalidPosition, "QS does not line up")
+}
+
 func TestADashAmongTheLinesIsNoPartOfRows(t *testing.T) {
 	puzzletest.Warned(t, testkit.Must(tryPosition(t, "Foundations: H-J C-J D-J S-J\nKD QS\nKS\n-\nQH\nKH\nQC\nKC\nQD"))(t), "")
 }

@@ -61,8 +61,11 @@ func (t *Text) align(by ruler) reading {
 		return refuse(t.piles[0], refusal.Params{"count": len(tops), "columns": t.Columns},
 			"the first row has %s, but the game has %d columns.", refusal.Count(len(tops), "card"), t.Columns)
 	}
-	r, places := t.as(inRows, possible, make([][]Card, t.Columns)), tops
-	if !by.inFields {
+	r := t.as(inRows, possible, make([][]Card, t.Columns))
+	var places []int
+	if by.inFields {
+		places, r.doubt = t.fieldPlaces(by, tops)
+	} else {
 		places, r.doubt = t.places(tops)
 	}
 	for row, l := range t.piles {

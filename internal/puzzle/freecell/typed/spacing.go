@@ -14,6 +14,8 @@ type ruler struct {
 	measure  func(before string) int
 	inFields bool // the unit is a column's width, and not a character
 	slack    int  // by how much a card may miss the one above it
+	frame    int  // 1 if the rows start with the bar of a table
+	oneSpare bool // the first row has one field more than there are columns
 }
 
 func (by ruler) offsets(l line) (offsets []int) {
@@ -26,11 +28,12 @@ func (by ruler) offsets(l line) (offsets []int) {
 // ruler finds the way to measure the lines.
 func (t *Text) ruler() ruler {
 	for _, delimiter := range []string{"|", ",", ";", "\t"} {
-		frame := 0
-		if delimiter == "|" && strings.Count(t.piles[0].Text, "|") >= t.Columns {
-			frame = 1
+		count := func(text string) int { return strings.Count(text, delimiter) }
+		top := t.piles[0].Text
+		by := ruler{measure: count, inFields: true, oneSpare: count(top) == t.Columns}
+		if delimiter == "|" && (count(top) > t.Columns || by.oneSpare && strings.HasPrefix(top, "| ")) {
+			by.frame = 1
 		}
-		by := ruler{measure: func(before string) int { return strings.Count(before, delimiter) - frame }, inFields: true}
 		joinsCards := func(l line) bool { return len(slices.Compact(by.offsets(l))) < len(l.cards) }
 		if t.contains(delimiter) && !slices.ContainsFunc(t.piles, joinsCards) {
 			return by
@@ -53,6 +56,19 @@ func (t *Text) ruler() ruler {
 
 func (t *Text) contains(part string) bool {
 	return slices.ContainsFunc(t.piles, func(l line) bool { return strings.Contains(l.Text, part) })
+}
+
+// fieldPlaces finds the columns of the first row's cards by their fields. The empty fields
+// at the left are columns, apart from a table's frame and those that leave the last card no room.
+func (t *Text) fieldPlaces(by ruler, offsets []int) (places []int, doubt string) {
+	margin := min(max(by.frame, offsets[len(offsets)-1]+1-t.Columns), offsets[0])
+	for _, offset := range offsets {
+		places = append(places, offset-margin)
+	}
+	if by.oneSpare && margin == 0 && offsets[0] > 0 {
+		doubt = " The first row has one field more than there are columns. The last was left out; to be sure, take one away."
+	}
+	return places, doubt
 }
 
 // places finds the columns of the first row's cards, by the least width that explains best where they stand.
