@@ -81,7 +81,7 @@ func (r *reading) checkLeftOut() error {
 		return found || inWords && words[strings.ToLower(light)] != "" || !inWords && len(used) == 1 && light == "#"
 	}
 	countOwn := func(lights []string) int { return len(lights) - len(slices.DeleteFunc(slices.Clone(lights), isOwn)) }
-	for _, line := range r.leftOut {
+	for i, line := range r.leftOut {
 		lights := lightsOf(strings.ReplaceAll(line.Text, "|", " "))
 		_, afterLabel, _ := strings.Cut(line.Text, ":")
 		own, asWide := countOwn(lights), len(lights) == width
@@ -90,7 +90,8 @@ func (r *reading) checkLeftOut() error {
 			bad := lights[max(slices.IndexFunc(lights, isNoLight), 0)]
 			return line.RefuseText(line.Text, "looks like a row, but %s is not a light; %s.", refusal.Quote(bad), r.marksToWrite())
 		}
-		hasMarks := countOwn(lightsOf(afterLabel)) >= width || own > 1 && 2*own >= len(lights)
+		mayBeTopRow := i == len(r.leftOut)-1 && textinput.IsFiller(strings.Join(lights, "")) && !strings.ContainsAny(line.Text, "=═")
+		hasMarks := mayBeTopRow || countOwn(lightsOf(afterLabel)) >= width || own > 1 && 2*own >= len(lights)
 		if r.warnings == nil && (hasMarks || asWide && (2*own >= width || inWords && own > 0 || strings.ContainsAny(line.Text, ",;\t"))) {
 			r.warn("Line %d was left out as a title or a # comment. If it is a row, %s.", line.Number, r.marksToWrite())
 		}

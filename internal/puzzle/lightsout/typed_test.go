@@ -261,12 +261,18 @@ func TestUnderscoresMayBeAnUnderline(t *testing.T) {
 	checkRead(t, "| x | . |\n|-|-|\n| . | x |", "10/00/01", "an underline")
 	checkRead(t, "| x |\n|-|\n| . |", "1/0/0", "an underline")
 	checkRead(t, "|x-|\n|--|", "10/00", "")
+	checkRead(t, "Easy\n___\nx_x\n_x_", "000/101/010", "")
 }
 
 func TestATableOfOneRowWarns(t *testing.T) {
 	checkRead(t, "| 1 | 0 | 0 |", "1/0/0", "one column")
 	checkRead(t, "1|0|0", "1/0/0", "")
-	checkRead(t, "Easy\n___\nx_x\n_x_", "000/101/010", "")
+}
+
+func TestAnUnderlineThatMayBeARowIsNamed(t *testing.T) {
+	for _, row := range []string{"+.+", "+++", "———", "—-"} { // a phone makes — of two dashes
+		checkRead(t, "Easy\n"+row+"\n-x-\n---", "010/000", "Line 2 was left out")
+	}
 }
 
 func TestPressesAsPairs(t *testing.T) {
