@@ -108,7 +108,7 @@ func (r *reading) readLines(lines []textinput.Line) error {
 // On a text's only line, "110 001" is two rows if a size says so, or the quotes of a list of strings.
 func (r *reading) splitRows(text string, alone bool) (rows []string) {
 	isRow := func(part string) bool { return len(lightsOf(strings.Trim(part, " |"))) > 1 }
-	if parts := strings.Split(text, ";"); len(parts) > 1 && isRow(parts[0]) && isRow(parts[1]) && isNoLight(strings.Trim(parts[0], ` "|`)) {
+	if parts := strings.Split(text, ";"); len(parts) > 1 && isRow(parts[0]) && isRow(parts[1]) && isNoLight(strings.Trim(parts[0], " \t\"|")) {
 		text = strings.Join(parts, "/")
 	}
 	fields := textinput.Fields(text) // in NumPy's [1. 0. 0.] each is a light, unless they fit the size as rows

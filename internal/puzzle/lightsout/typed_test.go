@@ -147,6 +147,7 @@ func TestTextsWithTwoReadings(t *testing.T) {
 	}
 	checkRead(t, "1.0\n0.0\n0.0\n1.0", "10/01", "", `"size":2`)
 	checkRead(t, "|1;0|\n|0;1|", "10/01", "")
+	checkRead(t, "\t1.;0.\n\t0.;1.", "10/01", "")
 	checkRead(t, "[1. 0. 0. 1.]", "10/01", "", `"size":2`)
 	checkRead(t, "[1. 0.]", "10/00", "", `"size":2`)
 	checkRead(t, "[1. 1.]", "10/10", "If each row is one number", `"cols":2`)
