@@ -187,8 +187,7 @@ export class Exchange {
       if (answer.outcome === 'restored' && !queue[0]?.probe) this.#probeAllBut(copy);
       return answer;
     } catch (error) {
-      if (!(error instanceof ProblemError) || error.status !== 404) throw error;
-      if (setup && !error.params?.['deleted']) throw transient(error.problem); // an older server, during an upgrade
+      if (!(error instanceof ProblemError) || error.status !== 404 || isTransient(error)) throw error;
       if (how === 'insist' && copy.pending > 0) throw error; // only the request with the changes shows whether they win
       if (hasWinToKeep(copy.saved, error)) await copy.edit(asNewGame(game.id, randomID(16)));
       else this.#deleted(copy, error.problem);

@@ -14,6 +14,8 @@ const timeoutMs = 15_000;
 const attempts = 3;
 /** The longest Retry-After that `insist` waits for. */
 const patienceMs = 5000;
+/** How a released server answers a newer route. During a rolling upgrade, the next request may reach a server that has it. */
+const noRoute = 'There is no such route. /docs lists them all.';
 
 export class Server {
   /** False from a request that could not reach the server until one does. */
@@ -97,7 +99,7 @@ export class Server {
     const succeeded = ok && (answer !== undefined || status === 204);
     this.#setOnline(succeeded || refusal !== undefined);
     if (succeeded) return answer as T;
-    if (refusal && status < 500 && status !== 408 && status !== 429) throw new ProblemError(refusal);
+    if (refusal && status < 500 && status !== 408 && status !== 429 && refusal.detail !== noRoute) throw new ProblemError(refusal);
     const retryAfterMs = Number(response.headers.get('Retry-After')) * 1000 || 0;
     throw transient(refusal ?? unreachable(`Something other than the server answered, with status ${status}.`), retryAfterMs);
   }

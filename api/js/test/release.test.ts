@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test, type TestContext } from 'node:test';
 import type * as Package from 'puzzled';
-import { Device, lights, losesAnswers, offline, online, press, tiny, tinyWin, told, until } from './device.js';
-import { agrees, change, getGame, movesOn, solve } from './server.js';
+import { type Behaviour, Device, lights, losesAnswers, offline, online, press, tiny, tinyWin, told, until } from './device.js';
+import { agrees, change, getGame, movesOn, newToken, solve } from './server.js';
 
 const commit = 'f29b09b';
 const root = join(import.meta.dirname, '..');
@@ -107,4 +107,38 @@ test('a notice that the release stored is still told', async (t) => {
   await page.synced();
   t.mock.method(console, 'warn', () => {});
   assert.deepEqual(told(await upgrade()), [['set-aside', press(0)]]);
+});
+
+/** A server of the release, as a request may reach during a rolling upgrade. */
+const olderServer: Behaviour = async (pass, { route }) => {
+  const problem = { type: '/problems/not-found', title: 'Not found', status: 404, code: 'not-found' };
+  if (route !== 'sync' && route !== 'resume') return pass();
+  return Response.json({ ...problem, detail: 'There is no such route. /docs lists them all.' }, { status: 404 });
+};
+
+test('a game that was resumed offline waits for a server that can resume it', async (t) => {
+  const device = new Device(t, offline);
+  const puzzled = await device.connect({ token: await newToken() });
+  const game = await puzzled.resume(lights);
+  game.play(press(0));
+  device.link = olderServer;
+  await assert.rejects(game.standing());
+  assert.deepEqual(told(puzzled), []);
+  device.link = online;
+  await until(() => game.pending === 0);
+  assert.deepEqual(await movesOn(game.id), [press(0)]);
+});
+
+test('a game that the release stored is not taken for deleted when an older server answers', async (t) => {
+  const { device, page, game } = await startReleased(t, lights);
+  page.close();
+  device.link = olderServer;
+  const puzzled = await device.connect();
+  const opened = await puzzled.open(game.id);
+  await assert.rejects(opened.refresh());
+  assert.deepEqual([told(puzzled), puzzled.games().length], [[], 1]);
+  device.link = online;
+  opened.play(press(0));
+  await opened.synced();
+  await agrees(opened);
 });
