@@ -134,7 +134,8 @@ export class Library {
 
   /** Ends a game, but keeps the help that was taken: for the server, and for the next game of the puzzle that is resumed offline. */
   forget(copy: Copy): void {
-    const { game, seen } = copy.saved;
+    const { game, seen, forgotten } = copy.saved;
+    if (forgotten) return;
     const unsent = copy.saved.queue.findLast(({ change }) => isHelped(change))?.change;
     if (!unsent && !(seen && isHelped(game))) return this.end(copy);
     const queue = unsent ? [{ change: { type: 'report', hintsUsed: unsent.hintsUsed, solutionShown: unsent.solutionShown } as const }] : [];

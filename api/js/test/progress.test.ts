@@ -302,6 +302,16 @@ for (const entry of ['connect', 'connectLite'] as const) {
   });
 }
 
+test('a game that is forgotten twice keeps its hints', async (t) => {
+  const puzzled = await new Device(t).connect();
+  const game = await puzzled.start(tiny);
+  await game.hint();
+  await game.synced();
+  puzzled.forget(game.id);
+  puzzled.forget(game.id);
+  assert.equal((await puzzled.resume(tiny)).state.hintsUsed, 1);
+});
+
 test('of two games of a puzzle, the one with the first move counts', async (t) => {
   const device = new Device(t, offline);
   const puzzled = await device.connect({ token: await newToken() });
