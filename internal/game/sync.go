@@ -143,7 +143,8 @@ func (s *Service) refuseDeleted(ctx context.Context, req SyncRequest) error {
 	return refusal.New(refusal.NotFound, "This game has been deleted.").With(facts)
 }
 
-// wouldWin tries a request's changes on a new game of its setup, until one is refused.
+// wouldWin tries a request's changes on a new game of its setup. It skips those that are
+// refused, as a device without the rules does.
 func (s *Service) wouldWin(ctx context.Context, req SyncRequest) (wins bool, err error) {
 	g, _, err := s.layOut(ctx, req.Setup)
 	if err != nil {
@@ -153,16 +154,20 @@ func (s *Service) wouldWin(ctx context.Context, req SyncRequest) (wins bool, err
 	err = s.runOver(ctx, LongWalk, req.size()+len(req.From.Notation)/2, func(ctx context.Context) error {
 		tried := &draft{clock: s.clock, game: *g}
 		err := tried.goTo(ctx, *req.From)
-		if err == nil {
-			err = tried.makeAll(ctx, req.Changes)
+		for rest := req.Changes; len(rest) > 0 && err == nil && !tried.won; rest = rest[tried.timed:] {
+			err = unlessRefusal(tried.makeAll(ctx, rest))
 		}
 		wins = tried.won
-		if refusal.CodeOf(err) != "" {
-			return nil
-		}
-		return err
+		return unlessRefusal(err)
 	})
 	return wins, err
+}
+
+func unlessRefusal(err error) error {
+	if refusal.CodeOf(err) != "" {
+		return nil
+	}
+	return err
 }
 
 func (s *Service) startUnlessDeleted(ctx context.Context, req SyncRequest) (warnings []string, err error) {
@@ -249,7 +254,7 @@ func settle(ctx context.Context, stored *draft, req SyncRequest, repeated bool) 
 	if err == nil {
 		err = tried.makeAll(ctx, req.Changes)
 	}
-	if err != nil && refusal.CodeOf(err) == "" {
+	if unlessRefusal(err) != nil {
 		return Synced{}, nil, err
 	}
 

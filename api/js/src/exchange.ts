@@ -179,7 +179,7 @@ export class Exchange {
 
   /** Syncs a copy, or ends it if the game has been deleted. A win that waits then becomes a new game. */
   async #ask(how: 'request' | 'insist', copy: Copy, request: SyncRequest): Promise<Synced | undefined> {
-    const { game, seen, queue } = copy.saved;
+    const { game, seen, queue, batch } = copy.saved;
     // With its setup, the server starts a game that it has not heard of, or has lost. One that was only watched has no mark.
     const setup = seen || copy.pending > 0 ? game.setup : undefined;
     try {
@@ -188,8 +188,11 @@ export class Exchange {
       return answer;
     } catch (error) {
       if (!(error instanceof ProblemError) || error.status !== 404 || isTransient(error)) throw error;
-      if (how === 'insist' && copy.pending > 0) throw error; // only the request with the changes shows whether they win
+      if (copy.id !== game.id) return undefined; // it has become a new game meanwhile
+      // Only a request with all of the changes shows whether they win.
+      if (how === 'insist' && copy.pending > 0) throw error;
       if (hasWinToKeep(copy.saved, error)) await copy.edit(asNewGame(game.id, randomID(16)));
+      else if (batch && sizeOfBatch(uncut(copy.saved.queue)) > batch.size) await copy.edit(unsealing(batch.id));
       else this.#deleted(copy, error.problem);
       return undefined;
     }
@@ -232,6 +235,15 @@ function sealing(queue: Queued[]): Settlement {
   return (saved) => (!saved.batch && sameJSON(saved.queue.slice(0, size), head) ? { batch: { id, size } } : {});
 }
 
+/** An edit that takes a batch apart, so that the next has as many changes as fit. */
+function unsealing(id: string): Settlement {
+  return ({ queue, batch }) => (batch?.id === id ? { queue: uncut(queue), batch: undefined } : {});
+}
+
+function uncut(queue: Queued[]): Queued[] {
+  return queue.map(({ cut, ...queued }) => queued);
+}
+
 /** The changes at the head of a queue that follow each other, as many as fit a request. Checked and unchecked ones go apart. */
 function sizeOfBatch(queue: Queued[]): number {
   let length = 0;
@@ -258,16 +270,20 @@ function cannotEverBeMade(error: unknown, { created, seen, queue: [head] }: Save
   return [400, 413].includes(error.status) && (head?.unchecked || actionsOf(head ? [head.change] : []).length > 0);
 }
 
-/** Whether a deleted game has a win that the server never had. That of another player is not kept, as they may have been deleted. */
-function hasWinToKeep({ game, queue, forgotten }: Saved, { params }: ProblemError): boolean {
-  const isLastWin = game.status === 'won' && queue.some(({ change, unchecked }) => !unchecked && change.type === 'moves');
-  const wins = Boolean(params?.['wins']) || isLastWin || queue.some(({ best }) => best);
-  return wins && !forgotten && !(params?.['otherOwner'] ?? game.owned);
+/**
+ * Whether a deleted game has a win that waits. That of another player is not kept, as they may have been deleted.
+ * Without a mark the server cannot say whose game it was, so it must be known here as a guest's.
+ */
+function hasWinToKeep({ game, queue, created, forgotten }: Saved, { params }: ProblemError): boolean {
+  const wins = Boolean(params?.['wins']) || queue.some(({ best }) => best);
+  return wins && !forgotten && !(params?.['otherOwner'] ?? (game.owned || !created));
 }
 
 /** An edit that sends the queue to a game with a new id. An unchecked change has no totals, so it gets those of the deleted game. */
 function asNewGame(deleted: string, id: string): Settlement {
-  return ({ game, queue: [head, ...rest] }) => {
+  return ({ game, queue }) => {
+    // Release 1.0 stored changes without their line. Their win follows them whole.
+    const [head, ...rest] = queue.slice(Math.max(0, queue.findIndex(({ from }) => from)));
     if (!head || game.id !== deleted) return {}; // another tab has done it
     const change = head.unchecked ? { ...reportOf(game), ...head.change } : head.change;
     return { game: { ...game, id }, queue: [{ ...head, change }, ...rest], batch: undefined, seen: undefined, wins: [] };

@@ -159,7 +159,7 @@ function upgrade(old: SavedByRelease1): Saved {
     queue[0].from = emptyLine;
   } else if (game.status === 'won' && old.queue.some(({ action }) => action)) {
     // With no line, the server cannot see the win in a queue that it sets aside. So the win follows on its own.
-    queue.push({ change: { ...reportOf(game), type: 'moves', notation: history.line }, from: emptyLine });
+    queue.push({ change: { ...reportOf(game), type: 'moves', notation: history.line }, from: emptyLine, best: true });
   }
   // That release's Idempotency-Key, by which the server knows a batch that it has had.
   const id = [old.queue[0], old.queue[sealed - 1]].map((change) => `${change?.writer}.${change?.serial}`).join('-');

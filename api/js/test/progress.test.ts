@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Game, Player } from 'puzzled';
 import { backUp, restore } from './database.js';
-import { type Behaviour, Device, fails, inATunnel, lights, offline, online, press, proxyFails, silent } from './device.js';
+import { type Behaviour, Device, fails, inATunnel, lights, losesAnswers, offline, online, press, proxyFails, silent } from './device.js';
 import { tiny, tinyWin, told, until } from './device.js';
 import { agrees, change, dayFromNow, getGame, movesOn, newToken, request, solve } from './server.js';
 
@@ -287,6 +287,22 @@ for (const entry of ['connect', 'connectLite'] as const) {
     });
   }
 
+  test(`after ${entry}, a win in a deleted game is recorded though its first move had a request of its own`, async (t) => {
+    const device = new Device(t);
+    const puzzled = await device[entry]();
+    const game = await puzzled.start(tiny);
+    await game.synced();
+    device.link = offline;
+    for (const move of tinyWin.split(' ')) {
+      game.play(move);
+      await until(() => device.batches.length > 0);
+    }
+    await request('DELETE', `/v1/games/${game.id}`);
+    device.link = online;
+    await puzzled.synced();
+    assert.deepEqual([(await getGame(game.id)).best, told(puzzled)], [4, []]);
+  });
+
   test(`after ${entry}, a deleted player's win is not given to the next player`, async (t) => {
     const [device, token] = [new Device(t), await newToken()];
     const puzzled = await device[entry]({ token });
@@ -301,6 +317,45 @@ for (const entry of ['connect', 'connectLite'] as const) {
     assert.deepEqual([puzzled.notices.map(({ type }) => type), await puzzled.history()], [['deleted'], []]);
   });
 }
+
+test('without the engine, a win in a deleted game is recorded though an illegal move came before it', async (t) => {
+  const device = new Device(t);
+  const puzzled = await device.connectLite();
+  const game = await puzzled.start(tiny);
+  await request('DELETE', `/v1/games/${game.id}`);
+  for (const move of ['r9c9', ...tinyWin.split(' ')]) game.play(move);
+  await puzzled.synced();
+  assert.deepEqual([(await getGame(game.id)).best, told(puzzled)], [4, []]);
+});
+
+test('a late answer about a deleted game does not end the game that took its place', async (t) => {
+  const { device, puzzled, game } = await inATunnel(t, tiny);
+  await request('DELETE', `/v1/games/${game.id}`);
+  let isHeld = true;
+  device.link = (pass, { route, changes }) => (route === 'sync' && !changes ? until(() => !isHeld).then(pass) : pass());
+  const refreshed = game.refresh();
+  await until(() => device.sent.at(-1)?.route === 'sync');
+  game.play(tinyWin);
+  await game.synced();
+  isHeld = false;
+  await refreshed;
+  assert.deepEqual([told(puzzled), game.undo().moveCount], [[], 3]);
+});
+
+test("a deleted player's win is not given to the next player, though no answer about its game ever came", async (t) => {
+  const [device, token] = [new Device(t, offline), await newToken()];
+  const puzzled = await device.connect({ token });
+  const game = await puzzled.start(tiny);
+  game.play(tinyWin);
+  device.link = losesAnswers;
+  await until(async () => (await getGame(game.id)).status === 'won');
+  device.link = offline;
+  await request('DELETE', '/v1/players/me', undefined, token);
+  puzzled.setToken(await newToken());
+  device.link = online;
+  await puzzled.synced();
+  assert.deepEqual([puzzled.notices.map(({ type }) => type), await puzzled.history()], [['deleted'], []]);
+});
 
 test('a game that is forgotten twice keeps its hints', async (t) => {
   const puzzled = await new Device(t).connect();

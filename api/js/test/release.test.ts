@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after, test, type TestContext } from 'node:test';
 import type * as Package from 'puzzled';
 import { type Behaviour, Device, lights, losesAnswers, offline, online, press, tiny, tinyWin, told, until } from './device.js';
-import { agrees, change, getGame, movesOn, newToken, solve } from './server.js';
+import { agrees, change, getGame, movesOn, newToken, request, solve } from './server.js';
 
 const commit = 'f29b09b';
 const root = join(import.meta.dirname, '..');
@@ -98,6 +98,20 @@ for (const elsewhere of [false, true]) {
     assert.deepEqual([status, bestUnassisted, told(puzzled)], ['won', 4, elsewhere ? [['replaced', { row: 1, col: 1 }]] : []]);
   });
 }
+
+test("a guest's win that the release left unsent counts, though the game was deleted", async (t) => {
+  const { device, game, upgrade } = await startReleased(t, tiny);
+  const [first = '', ...others] = tinyWin.split(' ');
+  device.link = online;
+  game.play(first);
+  await game.synced();
+  device.link = offline;
+  for (const move of others) game.play(move);
+  await request('DELETE', `/v1/games/${game.id}`);
+  const puzzled = await upgrade();
+  await puzzled.synced();
+  assert.deepEqual([(await getGame(puzzled.games()[0]?.id ?? '')).best, told(puzzled)], [4, []]);
+});
 
 test('a notice that the release stored is still told', async (t) => {
   const { device, page, game, upgrade } = await startReleased(t, lights);
