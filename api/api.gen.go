@@ -2397,7 +2397,8 @@ type SyncChangeType string
 // SyncOutcome - `made`: the game has the changes.
 //   - `set-aside`: the game has other moves, so the changes were not made. Only their time and hints count, and
 //     `changes` lists them in full.
-//   - `refused`: a change breaks a rule, which `problem` names. Only their time and help count.
+//   - `refused`: a change breaks a rule, which `problem` names, so none was made. The help in all of them counts.
+//     Their time counts only up to the first win or the refused change, whichever comes first.
 //   - `replaces`: the changes win, and would take back the moves in `changes`. Nothing was done: repeat with `replace`.
 //   - `restored`: the server has lost what it once answered, as after a restore from a backup. Nothing was done.
 type SyncOutcome string
@@ -2448,7 +2449,8 @@ type Synced struct {
 	// Outcome - `made`: the game has the changes.
 	// - `set-aside`: the game has other moves, so the changes were not made. Only their time and hints count, and
 	//   `changes` lists them in full.
-	// - `refused`: a change breaks a rule, which `problem` names. Only their time and help count.
+	// - `refused`: a change breaks a rule, which `problem` names, so none was made. The help in all of them counts.
+	//   Their time counts only up to the first win or the refused change, whichever comes first.
 	// - `replaces`: the changes win, and would take back the moves in `changes`. Nothing was done: repeat with `replace`.
 	// - `restored`: the server has lost what it once answered, as after a restore from a backup. Nothing was done.
 	Outcome SyncOutcome `json:"outcome"`
@@ -3754,6 +3756,13 @@ type ClientInterface interface {
 	// So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 	// the game, which anyone may do.
 	//
+	// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+	// help a client to decide whether to send the changes again as a new game:
+	//
+	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+	//   player who has since been merged into the caller counts as another.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/games/{id}/sync (the `SyncGame` operationId).
@@ -3765,6 +3774,13 @@ type ClientInterface interface {
 	// changes, in order, or none. It makes them if they start from the game's current moves, or if one of them wins.
 	// So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 	// the game, which anyone may do.
+	//
+	// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+	// help a client to decide whether to send the changes again as a new game:
+	//
+	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+	//   player who has since been merged into the caller counts as another.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4682,6 +4698,13 @@ func (c *Client) GetStanding(ctx context.Context, id GameID, reqEditors ...Reque
 // So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 // the game, which anyone may do.
 //
+// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+// help a client to decide whether to send the changes again as a new game:
+//
+//   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+//     player who has since been merged into the caller counts as another.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/games/{id}/sync (the `SyncGame` operationId).
@@ -4703,6 +4726,13 @@ func (c *Client) SyncGameWithBody(ctx context.Context, id GameID, contentType st
 // changes, in order, or none. It makes them if they start from the game's current moves, or if one of them wins.
 // So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 // the game, which anyone may do.
+//
+// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+// help a client to decide whether to send the changes again as a new game:
+//
+//   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+//     player who has since been merged into the caller counts as another.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7826,6 +7856,13 @@ type ClientWithResponsesInterface interface {
 	// So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 	// the game, which anyone may do.
 	//
+	// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+	// help a client to decide whether to send the changes again as a new game:
+	//
+	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+	//   player who has since been merged into the caller counts as another.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /v1/games/{id}/sync (the `SyncGame` operationId).
@@ -7837,6 +7874,13 @@ type ClientWithResponsesInterface interface {
 	// changes, in order, or none. It makes them if they start from the game's current moves, or if one of them wins.
 	// So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 	// the game, which anyone may do.
+	//
+	// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+	// help a client to decide whether to send the changes again as a new game:
+	//
+	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+	//   player who has since been merged into the caller counts as another.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -13625,6 +13669,13 @@ func (c *ClientWithResponses) GetStandingWithResponse(ctx context.Context, id Ga
 // So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 // the game, which anyone may do.
 //
+// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+// help a client to decide whether to send the changes again as a new game:
+//
+//   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+//     player who has since been merged into the caller counts as another.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /v1/games/{id}/sync (the `SyncGame` operationId).
@@ -13642,6 +13693,13 @@ func (c *ClientWithResponses) SyncGameWithBodyWithResponse(ctx context.Context, 
 // changes, in order, or none. It makes them if they start from the game's current moves, or if one of them wins.
 // So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
 // the game, which anyone may do.
+//
+// If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+// help a client to decide whether to send the changes again as a new game:
+//
+//   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+//     player who has since been merged into the caller counts as another.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //

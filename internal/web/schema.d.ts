@@ -206,6 +206,13 @@ export interface paths {
          *     changes, in order, or none. It makes them if they start from the game's current moves, or if one of them wins.
          *     So a change is never applied to a different board, and a win is never discarded. A request with no changes reads
          *     the game, which anyone may do.
+         *
+         *     If the request has a `setup` and the game was deleted, the 404 has `deleted` in its `params`. Two more `params`
+         *     help a client to decide whether to send the changes again as a new game:
+         *
+         *     - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
+         *     - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
+         *       player who has since been merged into the caller counts as another.
          */
         post: operations["syncGame"];
         delete?: never;
@@ -1544,7 +1551,8 @@ export interface components {
          * @description - `made`: the game has the changes.
          *     - `set-aside`: the game has other moves, so the changes were not made. Only their time and hints count, and
          *       `changes` lists them in full.
-         *     - `refused`: a change breaks a rule, which `problem` names. Only their time and help count.
+         *     - `refused`: a change breaks a rule, which `problem` names, so none was made. The help in all of them counts.
+         *       Their time counts only up to the first win or the refused change, whichever comes first.
          *     - `replaces`: the changes win, and would take back the moves in `changes`. Nothing was done: repeat with `replace`.
          *     - `restored`: the server has lost what it once answered, as after a restore from a backup. Nothing was done.
          * @enum {string}
