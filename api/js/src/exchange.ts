@@ -189,8 +189,7 @@ export class Exchange {
     } catch (error) {
       if (!(error instanceof ProblemError) || error.status !== 404 || isTransient(error)) throw error;
       if (copy.id !== game.id) return undefined; // it has become a new game meanwhile
-      // Only a request with all of the changes shows whether they win.
-      if (how === 'insist' && copy.pending > 0) throw error;
+      if (!request.changes && copy.pending > 0) return undefined; // only a request with all of the changes shows whether they win
       if (hasWinToKeep(copy.saved, error)) await copy.edit(asNewGame(game.id, randomID(16)));
       else if (batch && sizeOfBatch(uncut(copy.saved.queue)) > batch.size) await copy.edit(unsealing(batch.id));
       else this.#deleted(copy, error.problem);

@@ -52,6 +52,8 @@ export class Previews implements Rules {
     const refreshed = exchange.refresh(copy);
     if (copy.answer) refreshed.catch(ignore);
     else await refreshed;
+    // The game has been deleted, and its changes may become a new one.
+    if (!copy.answer) await sender.attempt([copy]).then(() => exchange.refresh(copy));
     return copy;
   }
 

@@ -328,6 +328,20 @@ test('without the engine, a win in a deleted game is recorded though an illegal 
   assert.deepEqual([(await getGame(game.id)).best, told(puzzled)], [4, []]);
 });
 
+test('without the engine, a deleted game whose win waits opens after a reload', async (t) => {
+  const device = new Device(t);
+  const puzzled = await device.connectLite();
+  const game = await puzzled.start(tiny);
+  device.link = offline;
+  game.play(tinyWin);
+  puzzled.close();
+  await request('DELETE', `/v1/games/${game.id}`);
+  device.link = (pass, { changes }) => (changes ? sleep(50).then(pass) : pass());
+  const opened = await (await device.connectLite()).open(game.id);
+  await opened.synced();
+  assert.equal(opened.state.status, 'won');
+});
+
 test('a late answer about a deleted game does not end the game that took its place', async (t) => {
   const { device, puzzled, game } = await inATunnel(t, tiny);
   await request('DELETE', `/v1/games/${game.id}`);
