@@ -14,6 +14,7 @@ type Text struct {
 	Game                    // that it is being read for
 	piles   []line          // columns or rows
 	spacers []line          // the lines with no cards and no label, which may stand for empty columns
+	alike   [rule + 1]int   // how many spacers of each kind came since the last pile
 	cards   []Card          // of all piles
 	labels  map[kind]line   // the last line with each label
 	seenOn  [deckSize][]int // for each card, the numbers of its lines
@@ -122,6 +123,7 @@ func (t *Text) addPile(l line) error {
 	switch fields := fieldsOf(l.Text); {
 	case l.cards != nil || l.kind == bareLabel || l.kind == columnLabel:
 		t.piles, t.cards = append(t.piles, l), append(t.cards, l.cards...)
+		clear(t.alike[:])
 		return err
 	case len(fields) == 1 && len(fields[0]) <= 2:
 		l.kind = dash
@@ -130,13 +132,22 @@ func (t *Text) addPile(l line) error {
 	default:
 		l.kind = marks
 	}
-	t.spacers = append(t.spacers, l)
+	t.addSpacer(l)
 	return err
+}
+
+// mostAlike limits the spacers of one kind between two piles. More could fill no other column, and would make reading slow.
+const mostAlike = 2 * MaxColumns
+
+func (t *Text) addSpacer(l line) {
+	if t.alike[l.kind]++; t.alike[l.kind] <= mostAlike {
+		t.spacers = append(t.spacers, l)
+	}
 }
 
 func (t *Text) addBlanks(numbers []int) {
 	for _, number := range numbers {
-		t.spacers = append(t.spacers, line{Line: textinput.Line{Number: number}, kind: blank})
+		t.addSpacer(line{Line: textinput.Line{Number: number}, kind: blank})
 	}
 }
 
