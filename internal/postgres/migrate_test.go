@@ -124,7 +124,7 @@ func TestMigrationsOutlastTheStatementTimeoutAndLeaveItAsItWas(t *testing.T) {
 		t.Run(way, func(t *testing.T) {
 			t.Parallel()
 			url := pgtest.DirectURL(t)
-			if onCitus(t, url) {
+			if pgtest.Value[string](t, url, "SELECT current_schema()") != "public" {
 				t.Skip("the database is shared with other tests")
 			}
 			firstRelease(t, url, 30_000)
