@@ -28,9 +28,21 @@ type Bar struct {
 // tallied, but the game's owner is counted as they stand.
 func (s *Service) Standing(ctx context.Context, id game.ID) (Standing, error) {
 	g, err := s.games.Get(ctx, id)
-	if err != nil {
-		return Standing{}, err
+	for err == nil {
+		var standing Standing
+		owner := g.Owner
+		if standing, err = s.standingOf(ctx, g); err != nil || owner.IsZero() {
+			return standing, err
+		}
+		// A merge may have given the game to another player between the reads.
+		if g, err = s.games.Get(ctx, id); err == nil && g.Owner == owner {
+			return standing, nil
+		}
 	}
+	return Standing{}, err
+}
+
+func (s *Service) standingOf(ctx context.Context, g *game.Game) (Standing, error) {
 	entry, err := s.entryOf(&g.Record)
 	if err != nil {
 		return Standing{}, err

@@ -39,6 +39,9 @@ func (s *Service) Authenticate(ctx context.Context, tokenHash []byte) (game.ID, 
 // Tokens lists a player's tokens, oldest first.
 func (s *Service) Tokens(ctx context.Context, player game.ID) ([]Token, error) {
 	tokens, err := s.store.Tokens(ctx, player)
+	if err == nil && len(tokens) == 0 { // the player has just been merged or deleted
+		return nil, game.ErrNoPlayer
+	}
 	return withoutSignIn(tokens), err
 }
 

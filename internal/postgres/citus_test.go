@@ -159,3 +159,26 @@ func TestOnCitusReadinessFailsWhileTheWorkersCannotRunASave(t *testing.T) {
 		'SET LOCAL citus.enable_ddl_propagation = off; ALTER FUNCTION %I.`+saveOne.name+` RENAME TO elsewhere', current_schema()))`)
 	whileBroken("the workers' function")
 }
+
+func TestOnCitusATokenIsNotLookedUpWhileAMergeIntoItsPlayerCommits(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	from, into, other := createPlayer(t, s), createPlayer(t, s), createPlayer(t, s)
+	conn := testkit.Must(s.pool.Acquire(ctx))(t)
+	defer conn.Release()
+	tx := testkit.Must(conn.Begin(ctx))(t)
+	testkit.Check(t, lockForMerge(ctx, tx, uuid(from), uuid(into)))
+	testkit.Must(merge(ctx, tx, uuid(from), uuid(into)))(t)
+
+	found := make(chan error, 1)
+	go func() {
+		_, err := s.Player(ctx, into[:])
+		found <- err
+	}()
+	testkit.Eventually(t, "the lookup waits", func() bool {
+		return len(found) > 0 || count(t, s, "pg_locks WHERE locktype = 'advisory' AND NOT granted") > 0
+	})
+	testkit.Same(t, "another player", testkit.Must(s.Player(ctx, other[:]))(t), other)
+	testkit.Same(t, "the lookups that ended before the commit", len(found), 0)
+	testkit.Check(t, tx.Commit(ctx))
+	testkit.Check(t, <-found)
+}

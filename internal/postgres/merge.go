@@ -113,5 +113,13 @@ func merge(ctx context.Context, tx pgx.Tx, from, into uuid) (games int, err erro
 	}
 	last.Queue(`UPDATE entries SET player = $2 WHERE player = $1`, from, into)
 	last.Queue(`DELETE FROM players WHERE id = $1`, from)
+	last.Queue(`SELECT pg_advisory_xact_lock(hashtext($1::uuid::text), 0)`, into) // see awaitMerge
 	return games, tx.SendBatch(ctx, &last).Close()
+}
+
+// awaitMerge waits until any merge into a player has finished its commit. Citus commits on the coordinator
+// first, so for a moment a token has its new player while a worker still has the games under the former one.
+func (s *Store) awaitMerge(ctx context.Context, into game.ID) error {
+	_, err := collect(ctx, s, quick, pgx.RowTo[any], `SELECT pg_advisory_xact_lock_shared(hashtext($1::uuid::text), 0)`, uuid(into))
+	return err
 }

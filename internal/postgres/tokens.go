@@ -23,6 +23,9 @@ const (
 func (s *Store) Player(ctx context.Context, tokenHash []byte) (game.ID, error) {
 	var id game.ID
 	err := s.lookUp(ctx, &lookup{sql: selectPlayer, args: []any{tokenHash}, into: []any{(*uuid)(&id)}}, game.ErrNoPlayer)
+	if err == nil && s.sharded {
+		err = s.awaitMerge(ctx, id)
+	}
 	return id, err
 }
 

@@ -188,15 +188,18 @@ func TestNoRequestIsLostToAMergeThatItRaces(t *testing.T) {
 
 func TestAReadThatRacesAMergeSeesThePlayersGames(t *testing.T) {
 	a, b, _ := replicas(t)
-	for range 20 {
+	for round := range 20 {
 		token := newPlayerToken(a)
 		phone := a.WithToken(token)
-		g := phone.Play(phone.Create(lightsOut), "r1c1")
+		g := phone.Play(phone.Create(fmt.Sprintf(`{"kind": "lights-out", "seed": %d}`, round)), "r1c1")
+		phone.Do(http.MethodDelete, phone.Play(phone.Create(string(g.Setup)), "r1c1").Path(), "") // which puts the player in the standing at once
 		var merged atomic.Bool
 		var readers sync.WaitGroup
 		for _, read := range []struct{ method, path, body, want string }{
 			{http.MethodGet, "/v1/games", "", g.ID},
-			{http.MethodGet, "/v1/players/me", "", `"played":1`},
+			{http.MethodGet, mePath, "", `"played":1`},
+			{http.MethodGet, tokensPath, "", `"id"`},
+			{http.MethodGet, g.Path() + "/standing", "", `"players":1,`},
 			{http.MethodPost, progressPath, `{"setups": [` + string(g.Setup) + `]}`, g.ID},
 		} {
 			readers.Go(func() {
