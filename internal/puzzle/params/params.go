@@ -124,18 +124,19 @@ func (o *Object) Digits(name string) string {
 	return digits
 }
 
-// Index reads a place on a board, or gives 0. Only the board knows its own size, so
-// this refuses no whole number that the board's refusal could repeat exactly.
+// Index reads a place on a board, or gives 0. It checks no range, because only the board
+// knows its own size. A number beyond the largest that an answer may hold becomes that largest one.
 func (o *Object) Index(name string) int {
 	if !o.Has(name) {
 		return 0
 	}
 	n, ok := whole(o.values[name])
-	if !ok || math.Abs(n) > min(MaxInt, math.MaxInt) {
+	if !ok {
 		o.Refuse(name, nil, "The member %s must be a whole number, counted from 0, not %s.", name, o.shown(name))
 		return 0
 	}
-	return int(n)
+	const largest = min(MaxInt, math.MaxInt)
+	return int(min(max(n, -largest), largest))
 }
 
 // whole accepts 5.0 and 1e3 as well, as JSON Schema does.
