@@ -3760,8 +3760,8 @@ type ClientInterface interface {
 	// help a client to decide whether to send the changes again as a new game:
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-	//   player who has since been merged into the caller counts as another.
+	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+	//   count as another.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3779,8 +3779,8 @@ type ClientInterface interface {
 	// help a client to decide whether to send the changes again as a new game:
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-	//   player who has since been merged into the caller counts as another.
+	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+	//   count as another.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4702,8 +4702,8 @@ func (c *Client) GetStanding(ctx context.Context, id GameID, reqEditors ...Reque
 // help a client to decide whether to send the changes again as a new game:
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-//     player who has since been merged into the caller counts as another.
+//   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+//     count as another.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4731,8 +4731,8 @@ func (c *Client) SyncGameWithBody(ctx context.Context, id GameID, contentType st
 // help a client to decide whether to send the changes again as a new game:
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-//     player who has since been merged into the caller counts as another.
+//   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+//     count as another.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7860,8 +7860,8 @@ type ClientWithResponsesInterface interface {
 	// help a client to decide whether to send the changes again as a new game:
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-	//   player who has since been merged into the caller counts as another.
+	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+	//   count as another.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -7879,8 +7879,8 @@ type ClientWithResponsesInterface interface {
 	// help a client to decide whether to send the changes again as a new game:
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-	// - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-	//   player who has since been merged into the caller counts as another.
+	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+	//   count as another.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -13673,8 +13673,8 @@ func (c *ClientWithResponses) GetStandingWithResponse(ctx context.Context, id Ga
 // help a client to decide whether to send the changes again as a new game:
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-//     player who has since been merged into the caller counts as another.
+//   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+//     count as another.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -13698,8 +13698,8 @@ func (c *ClientWithResponses) SyncGameWithBodyWithResponse(ctx context.Context, 
 // help a client to decide whether to send the changes again as a new game:
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-//   - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-//     player who has since been merged into the caller counts as another.
+//   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+//     count as another.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //

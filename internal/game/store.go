@@ -32,7 +32,8 @@ type Store interface {
 	// if it is no longer at the revision.
 	DeleteGame(ctx context.Context, id ID, revision int64) error
 	// WasDeleted reports whether a game that is missing was removed on request, with or without its player.
-	WasDeleted(ctx context.Context, id ID) (bool, error)
+	// The owner is the game's last, or the player into whom they have been merged. It is zero for a guest's game.
+	WasDeleted(ctx context.Context, id ID) (deleted bool, owner ID, err error)
 
 	// Line returns all the moves numbered first to last, of which there must be
 	// at least one, or ErrStale if the game is no longer at the revision.

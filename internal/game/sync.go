@@ -2,12 +2,10 @@ package game
 
 import (
 	"context"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/puzzled/puzzled/internal/refusal"
 )
@@ -62,7 +60,6 @@ type Synced struct {
 	BestLine string // empty if there is none
 	// Mark names a receipt of this answer. If the store later lacks it, it has
 	// been restored from a backup. It is empty if nothing could be written.
-	// It also has a seal of the game's owner: see markOf.
 	Mark    string
 	Reached *Place       // where the changes lead from From
 	Changes []FullChange // those that were set aside, or that a win would replace
@@ -109,30 +106,10 @@ func (r SyncRequest) size() int {
 	return size
 }
 
-// markOf adds a hash of a game's owner to the name of a receipt. Nothing is stored about a
-// deleted game but its id, so only this can show later whose game it was.
-func (r SyncRequest) markOf(receipt string, owner ID) string {
-	if owner.IsZero() {
-		return receipt + "~"
-	}
-	return receipt + "~" + hex.EncodeToString(r.Hash(r.Game.String() + owner.String())[:8])
-}
-
-// receiptAfter is the name of the receipt in the device's last mark.
-func (r SyncRequest) receiptAfter() string {
-	if end := strings.LastIndex(r.After, "~"); end >= 0 {
-		return r.After[:end]
-	}
-	return r.After
-}
-
 // refuseDeleted gives a device the facts that decide whether it sends its changes again as a new game:
 // whether they win, and whether the game was another player's, who may have been deleted with it.
-func (s *Service) refuseDeleted(ctx context.Context, req SyncRequest) error {
-	facts := refusal.Params{"deleted": true}
-	if name := req.receiptAfter(); req.After != "" {
-		facts["otherOwner"] = req.After != req.markOf(name, req.Player) && req.After != req.markOf(name, ID{})
-	}
+func (s *Service) refuseDeleted(ctx context.Context, req SyncRequest, owner ID) error {
+	facts := refusal.Params{"deleted": true, "otherOwner": !owner.IsZero() && owner != req.Player}
 	if req.From != nil && len(req.Changes) > 0 {
 		wins, err := s.wouldWin(ctx, req)
 		if err != nil {
@@ -171,12 +148,12 @@ func unlessRefusal(err error) error {
 }
 
 func (s *Service) startUnlessDeleted(ctx context.Context, req SyncRequest) (warnings []string, err error) {
-	deleted, err := s.store.WasDeleted(ctx, req.Game)
+	deleted, owner, err := s.store.WasDeleted(ctx, req.Game)
 	if err != nil {
 		return nil, err
 	}
 	if deleted {
-		return nil, s.refuseDeleted(ctx, req)
+		return nil, s.refuseDeleted(ctx, req, owner)
 	}
 	result, err := s.create(ctx, NewGame{ID: req.Game, Owner: req.Player, Setup: req.Setup})
 	if refusal.CodeOf(err) == refusal.InvalidRequest {
@@ -196,7 +173,7 @@ func (s *Service) sync(ctx context.Context, g *Game, req SyncRequest, repeated b
 	}
 	var seen *Receipt
 	if req.After != "" && !repeated {
-		if _, seen, err = s.store.Game(ctx, g.ID, req.Hash(req.receiptAfter())); err != nil {
+		if _, seen, err = s.store.Game(ctx, g.ID, req.Hash(req.After)); err != nil {
 			return Synced{}, err
 		}
 	}
@@ -213,7 +190,7 @@ func (s *Service) sync(ctx context.Context, g *Game, req SyncRequest, repeated b
 		synced.Mark, synced.Replayed = req.ID, true
 		err = s.store.Confirm(ctx, g.ID, g.Revision)
 	case len(req.Changes) == 0 && seen != nil && seen.Version == g.Version:
-		synced.Mark = req.receiptAfter()
+		synced.Mark = req.After
 	default:
 		// Changes that were not made must not be taken for a repeat, so their receipt has another key.
 		synced.Mark = req.ID
@@ -224,9 +201,6 @@ func (s *Service) sync(ctx context.Context, g *Game, req SyncRequest, repeated b
 	}
 	if err != nil {
 		return Synced{}, err
-	}
-	if synced.Mark != "" {
-		synced.Mark = req.markOf(synced.Mark, g.Owner)
 	}
 	synced.Game, synced.Effects, synced.Line = &kept.game, kept.effects, kept.place()
 	synced.BestLine = kept.bestLine

@@ -58,7 +58,6 @@ var errActive = errors.New("the player has played since")
 
 const (
 	selectGamesOf = `SELECT id FROM games WHERE owner = $1 LIMIT $2`
-	noteDeleted   = `INSERT INTO deleted_games SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING`
 	deleteGames   = `DELETE FROM games WHERE id = ANY ($1) AND owner = $2 AND (updated_at < $3) IS NOT FALSE`
 	deleteUnowned = `DELETE FROM games WHERE id = ANY ($1) AND owner IS NULL AND updated_at < $2`
 	withdraw      = `UPDATE entries SET player = NULL WHERE player = $1 AND puzzle = ANY ($2)`
@@ -73,7 +72,7 @@ func (s *Store) deleteGamesOf(ctx context.Context, player game.ID, idleSince *ti
 			return err
 		}
 		if idleSince == nil { // a device may bring back a game that only expired
-			if _, err := s.write(ctx, slowFor(player), noteDeleted, ids); err != nil {
+			if _, err := s.write(ctx, slowFor(player), noteDeleted(`id = ANY ($1)`), ids); err != nil {
 				return err
 			}
 		}

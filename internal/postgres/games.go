@@ -107,16 +107,25 @@ const (
 // DeleteGame implements game.Store.
 func (s *Store) DeleteGame(ctx context.Context, id game.ID, revision int64) error {
 	// The note comes first, so that no crash leaves a deleted game without one. It counts only once the game is gone.
-	if _, err := s.write(ctx, quick, `INSERT INTO deleted_games VALUES ($1) ON CONFLICT DO NOTHING`, uuid(id)); err != nil {
+	if _, err := s.write(ctx, quick, noteDeleted(`id = $1`), uuid(id)); err != nil {
 		return err
 	}
 	return s.writeAtRevision(ctx, deleteGame, id, revision)
 }
 
 // WasDeleted implements game.Store.
-func (s *Store) WasDeleted(ctx context.Context, id game.ID) (bool, error) {
-	found, err := collect(ctx, s, quick, pgx.RowTo[bool], `SELECT true FROM deleted_games WHERE id = $1`, uuid(id))
-	return len(found) > 0, err
+func (s *Store) WasDeleted(ctx context.Context, id game.ID) (deleted bool, owner game.ID, err error) {
+	l := &lookup{sql: `SELECT owner FROM deleted_games WHERE id = $1`, args: []any{uuid(id)}, into: []any{(*uuid)(&owner)}}
+	if err := s.lookUp(ctx, l, nil); err != nil {
+		return false, game.ID{}, err
+	}
+	return l.found, owner, nil
+}
+
+// noteDeleted returns the statement that records the games which meet a condition, for WasDeleted.
+func noteDeleted(condition string) string {
+	return `INSERT INTO deleted_games SELECT id, owner FROM games WHERE ` + condition + `
+		ON CONFLICT (id) DO UPDATE SET owner = excluded.owner`
 }
 
 // writeAtRevision runs a statement on a game, and returns ErrStale if it found no row.

@@ -89,6 +89,7 @@ func merge(ctx context.Context, tx pgx.Tx, from, into uuid) (games int, err erro
 		games = int(tag.RowsAffected())
 		return nil
 	})
+	first.Queue(`UPDATE deleted_games SET owner = $2 WHERE owner = $1`, from, into)
 
 	// Where both have an entry, the first player's is withdrawn, and then entered as the other's.
 	var entries []player.Entry

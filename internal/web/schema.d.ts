@@ -211,8 +211,8 @@ export interface paths {
          *     help a client to decide whether to send the changes again as a new game:
          *
          *     - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
-         *     - `otherOwner`, if the request has `after`: whether the game was another player's when that mark was given. A
-         *       player who has since been merged into the caller counts as another.
+         *     - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
+         *       count as another.
          */
         post: operations["syncGame"];
         delete?: never;

@@ -269,13 +269,10 @@ function cannotEverBeMade(error: unknown, { created, seen, queue: [head] }: Save
   return [400, 413].includes(error.status) && (head?.unchecked || actionsOf(head ? [head.change] : []).length > 0);
 }
 
-/**
- * Whether a deleted game has a win that waits. That of another player is not kept, as they may have been deleted.
- * Without a mark the server cannot say whose game it was, so it must be known here as a guest's.
- */
-function hasWinToKeep({ game, queue, created, forgotten }: Saved, { params }: ProblemError): boolean {
+/** Whether a deleted game has a win that waits. That of another player is not kept, as they may have been deleted. */
+function hasWinToKeep({ queue, forgotten }: Saved, { params }: ProblemError): boolean {
   const wins = Boolean(params?.['wins']) || queue.some(({ best }) => best);
-  return wins && !forgotten && !(params?.['otherOwner'] ?? (game.owned || !created));
+  return wins && !forgotten && params?.['otherOwner'] === false;
 }
 
 /** An edit that sends the queue to a game with a new id. An unchecked change has no totals, so it gets those of the deleted game. */

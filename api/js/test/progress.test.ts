@@ -371,6 +371,32 @@ test("a deleted player's win is not given to the next player, though no answer a
   assert.deepEqual([puzzled.notices.map(({ type }) => type), await puzzled.history()], [['deleted'], []]);
 });
 
+test('a win in a deleted game is recorded for the player into whom its owner has been merged', async (t) => {
+  const [device, token, account] = [new Device(t), await newToken(), await newToken()];
+  const puzzled = await device.connect({ token });
+  const game = await puzzled.start(tiny);
+  await game.synced();
+  device.link = offline;
+  game.play(tinyWin);
+  await request('DELETE', `/v1/games/${game.id}`, undefined, token);
+  await request('POST', '/v1/players/me/merge', { token }, account);
+  device.link = online;
+  await puzzled.synced();
+  const { best, owned } = await getGame(game.id);
+  assert.deepEqual([best, owned, told(puzzled)], [4, true, []]);
+});
+
+test("a guest's game does not come back once a player has claimed it and has been deleted", async (t) => {
+  const { device, puzzled, game } = await inATunnel(t, tiny);
+  const token = await newToken();
+  game.play(tinyWin);
+  await request('POST', `/v1/games/${game.id}/claim`, undefined, token);
+  await request('DELETE', '/v1/players/me', undefined, token);
+  device.link = online;
+  await puzzled.synced();
+  assert.deepEqual([puzzled.notices.map(({ type }) => type), puzzled.games()], [['deleted'], []]);
+});
+
 test('a game that is forgotten twice keeps its hints', async (t) => {
   const puzzled = await new Device(t).connect();
   const game = await puzzled.start(tiny);
