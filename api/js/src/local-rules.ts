@@ -32,8 +32,10 @@ export class LocalRules implements Rules {
   }
 
   async resume(setup: Setup): Promise<Copy> {
+    const { server, library } = this.#core;
     const naming = this.#namedByServer(setup);
-    const soon = this.#core.server.hasNewPlayer ? naming : within(briefMs, naming);
+    const isKnown = !server.hasNewPlayer && library.listed().some(({ saved }) => saved.resumed === textOf(setup));
+    const soon = isKnown ? within(briefMs, naming) : naming;
     return (await soon) ?? (await this.#foundHere(setup)) ?? (await naming) ?? this.#startInPlace(setup);
   }
 
@@ -109,7 +111,9 @@ export class LocalRules implements Rules {
     if (!(await server.hasPlayer())) return undefined;
     const naming = ledger.resume(() => server.request<Game>('POST', '/v1/players/me/resume', setup));
     const named = await within(patienceMs, naming).catch(orNone);
-    return named && this.open(named.id).catch(orNone);
+    const copy = named && (await this.open(named.id).catch(orNone));
+    copy?.edit(() => ({ resumed: textOf(setup) }));
+    return copy;
   }
 
   async #foundHere(setup: Setup): Promise<Copy | undefined> {

@@ -47,7 +47,7 @@ export interface Saved extends Snapshot {
   wins: { moves: number; change: SyncChange }[];
   /** When the first move was made, or the first help taken, in milliseconds since 1970. */
   playedAt?: number;
-  /** The setup that `resume` was given, if that started the game. */
+  /** The setup that `resume` was given, if that started or found the game. */
   resumed?: string;
   /** The player has been told that its day has not come. */
   early?: boolean;

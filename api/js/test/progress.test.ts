@@ -446,7 +446,9 @@ test('a game on the device opens before the server answers', async (t) => {
 
 test('a game on the device is resumed though the server is silent', async (t) => {
   const token = await newToken();
-  const { device, puzzled, game } = await inATunnel(t, tiny, { token });
+  const device = new Device(t);
+  const puzzled = await device.connect({ token });
+  const game = await puzzled.resume(tiny);
   puzzled.close();
   device.link = silent;
   const reloaded = await device.connect({ token });
@@ -457,10 +459,21 @@ test('a game on the device is resumed though the server is silent', async (t) =>
   assert.equal((await resuming).id, game.id);
 });
 
+test('resume waits for a slow server if the game on the device may not be the one that counts', async (t) => {
+  const token = await newToken();
+  const { id } = await change((await request('POST', '/v1/games', tiny, token)).id, 'moves', { notation: tinyWin }, token);
+  const { device, puzzled } = await inATunnel(t, tiny, { token });
+  puzzled.close();
+  device.link = (pass) => sleep(300).then(pass);
+  assert.equal((await (await device.connect({ token })).resume(tiny)).id, id);
+});
+
 test('after a merge, resume waits for a slow server to name the game that counts', async (t) => {
   const [guest, account] = [await newToken(), await newToken()];
   const { id } = await change((await request('POST', '/v1/games', tiny, account)).id, 'moves', { notation: tinyWin }, account);
-  const { device, puzzled } = await inATunnel(t, tiny, { token: guest });
+  const device = new Device(t);
+  const puzzled = await device.connect({ token: guest });
+  await puzzled.resume(tiny);
   puzzled.close();
   device.link = (pass) => sleep(300).then(pass);
   const signedIn = await device.connect({ token: account });
