@@ -85,6 +85,7 @@ for (const [friend, me] of [['player', 'player'], ['guest', 'player'], ['guest',
     const theirs = await playMoves(start, start.legalMoves.slice(0, 1), token);
     const ui = await Playground.open(t, `/#game=${theirs.id}`, { timezoneId, dropsTokens: me === 'guest' });
     await ui.shows('#message-text', /another player’s/);
+    assert.equal(await ui.button('It is mine').count(), friend === 'guest' ? 1 : 0);
     assert.equal(await ui.button('Daily').getAttribute('aria-current'), 'false');
     await square(ui, theirs.kind === 'hop-over' ? theirs.legalMoves[0]?.square : 0).press('Enter');
     assert.equal(await birds(ui), theirs.position);
@@ -105,6 +106,17 @@ for (const [friend, me] of [['player', 'player'], ['guest', 'player'], ['guest',
     assert.equal((await ui.game()).id, mine.id);
   });
 }
+
+test('a daily with no owner, as one from curl, can be played once I say that it is mine', async (t) => {
+  const start = await createGame({ kind: 'hop-over', daily: '2026-02-28' });
+  const ui = await Playground.open(t, `/#game=${start.id}`);
+  await ui.press('It is mine');
+  await make(ui, start.legalMoves[0] ?? {});
+  await ui.visit('/');
+  await ui.press('Undo');
+  const { id, canRedo, owned } = await ui.game();
+  assert.deepEqual([id, canRedo, owned], [start.id, true, false]);
+});
 
 test('a daily’s result is shared with none of its moves', async (t) => {
   const ui = await Playground.open(t, `/#replay=${JSON.stringify({ kind: 'lights-out', daily: '2026-02-28' })}`);

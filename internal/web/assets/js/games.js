@@ -27,6 +27,11 @@ export class Games {
     return this.#choose(this.kind, () => puzzled.open(id).then(markIfOthers));
   }
 
+  /** @param {LiveGame} game A daily with no owner, which the player says is theirs. */
+  adopt(game) {
+    return this.open(markAsOwn(game).id);
+  }
+
   /** @param {Setup} setup */
   start(setup) {
     return this.#choose(setup.kind, () => puzzled.start(setup).then(markAsOwn));

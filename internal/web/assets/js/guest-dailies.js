@@ -1,5 +1,6 @@
 // Whose daily is it, if it has no owner? The server lets anyone change such a game, but a daily
-// is one person's attempt. So the page takes it for another's, unless this browser started it.
+// is one person's attempt. So the page takes it for another's, unless this browser started it,
+// or the player says that it is theirs.
 
 import { keep, recall } from './storage.js';
 
@@ -7,23 +8,23 @@ import { keep, recall } from './storage.js';
 
 const mostKept = 100;
 
-/** The ids of those that were started here. That happens only if the page could not become a player. */
-let started = recallStarted();
+/** The ids of the player's own. They are held here too, because the browser may refuse to keep them. */
+let own = recallOwn();
 
 /** @param {Pick<GameSummary, 'id' | 'owned' | 'setup'>} game */
 export function isOthersDaily({ id, owned, setup }) {
-  return setup.daily !== undefined && !owned && ![...started, ...recallStarted()].includes(id); // another tab may have added it
+  return setup.daily !== undefined && !owned && ![...own, ...recallOwn()].includes(id); // another tab may have added it
 }
 
 /**
- * Notes that the player has started a game.
+ * Notes that a game is the player's. The server is not told, so whoever else has its id can still play it.
  *
  * @param {LiveGame} game
  */
 export function markAsOwn(game) {
   if (isOthersDaily(game.state)) {
-    started = [...new Set([...recallStarted(), ...started, game.id])].slice(-mostKept);
-    keep('guest-dailies', started.join(' '));
+    own = [...new Set([...recallOwn(), ...own, game.id])].slice(-mostKept);
+    keep('guest-dailies', own.join(' '));
   }
   return game;
 }
@@ -35,9 +36,10 @@ export function markAsOwn(game) {
  */
 export function markIfOthers(game) {
   if (!isOthersDaily(game.state)) return game;
-  return Object.defineProperty(game, 'watched', { configurable: true, get: () => !started.includes(game.id) });
+  const get = () => isOthersDaily(game.state) || Reflect.get(Object.getPrototypeOf(game), 'watched', game);
+  return Object.defineProperty(game, 'watched', { configurable: true, get });
 }
 
-function recallStarted() {
+function recallOwn() {
   return recall('guest-dailies')?.split(' ') ?? [];
 }

@@ -55,8 +55,10 @@ export class Status {
     const rewind = offerRewind(game, outlook);
 
     if (game.watched) {
-      const text = 'This game is another player’s. You may watch it, but not change it.';
-      return { tone: 'note', text, actions: { 'Play this puzzle': () => this.#games.resume(state.setup) } };
+      const play = { 'Play this puzzle': () => this.#games.resume(state.setup) };
+      if (state.owned) return { tone: 'note', text: 'This game is another player’s. You may watch it, but not change it.', actions: play };
+      const text = 'This daily was not started here, so it may be another player’s.';
+      return { tone: 'note', text, actions: { ...play, 'It is mine': () => this.#games.adopt(game) } };
     }
     if (state.status === 'won') {
       const again = { [state.moveCount === state.par ? 'Play again' : 'Try in fewer moves']: restart };
