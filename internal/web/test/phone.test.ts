@@ -128,6 +128,19 @@ for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 320 }
   });
 }
 
+test('on a small phone on its side, a long hint covers no control, and the board stays still', async (t) => {
+  const ui = await Playground.open(t, { kind: 'lights-out', size: 7, seed: 1 }, { ...phone, viewport: { width: 568, height: 320 } });
+  const box = (selector: string) => boxOf(ui.page.locator(selector));
+  const before = await box('#stage');
+  await ui.press('Hint');
+  await ui.shows('#message-text', /cancels out/);
+  const parts = await Promise.all(['#tabs', '#message-text', '.toolbar', '.setup', 'aside'].map(box));
+  const edges = parts.flatMap(({ y, height }) => [y, y + height]);
+  assert.deepEqual(edges, edges.toSorted((a, b) => a - b));
+  await assertOnScreen(ui, ui.page.locator('#message, .toolbar button'));
+  assert.deepEqual(await box('#stage'), before);
+});
+
 test('on a small phone, the panel of a win leaves the birds in sight', async (t) => {
   const start = await createGame({ kind: 'hop-over' });
   const ui = await Playground.open(t, '/', { ...phone, viewport: { width: 320, height: 568 } });
