@@ -100,7 +100,8 @@ test('the events and a screen reader tell each move in the server’s words, and
 });
 
 test('labels, hints and refusals follow `lang`, though the server answers in English', async (t) => {
-  const ui = await Playground.embed(t, `<div lang="es-MX">${tag({ kind: 'hop-over' })}</div>${tag(endgame, 'lang="fr"')}`);
+  // The tag qaa is for private use, so no catalog will ever have it.
+  const ui = await Playground.embed(t, `<div lang="es-MX">${tag({ kind: 'hop-over' })}</div>${tag(endgame, 'lang="qaa"')}`);
   await ui.button('Queen of Clubs').waitFor();
   await ui.button('Casilla 1: avestruz rosa').click();
   await ui.shows(`main > div ${message}`, /avestruz rosa/);
@@ -248,6 +249,40 @@ test('on a small phone, a long hint leaves the board its size', async (t) => {
   await ui.button('Tipp').click();
   await ui.shows(message, /^Rücke den/);
   assert.ok(Math.abs((await boxOf(ui.page.locator('puzzled-board'))).height - before.height) < 1);
+});
+
+/** Its first hint is one of the longest, and German makes it longer still. */
+const longHint = tag({ kind: 'lights-out', size: 7, seed: 1 }, 'lang="de"');
+const hiddenHeightOf = (element: Locator) => element.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+
+for (const [width, height] of [[320, 568], [360, 640], [480, 800], [620, 900], [768, 1024], [740, 360]] as const) {
+  test(`on a screen of ${width}×${height}, the longest hints are read without scrolling`, async (t) => {
+    const ui = await Playground.embed(t, longHint + tag({ kind: 'hop-over' }, 'lang="de"'), { viewport: { width, height } });
+    await square(ui, 2).click();
+    for (const element of await ui.page.locator('puzzled-game').all()) {
+      await gameOf(element);
+      const before = await boxOf(element.locator('puzzled-board'));
+      await element.getByRole('button', { name: 'Tipp' }).click();
+      await element.locator('.hinted').waitFor();
+      assert.equal(await hiddenHeightOf(element.locator(message)), 0);
+      assert.ok(Math.abs((await boxOf(element.locator('puzzled-board'))).height - before.height) < 1);
+      assert.ok(before.height > 200);
+    }
+  });
+}
+
+test('in a small game, keys scroll a long hint', async (t) => {
+  const ui = await Playground.embed(t, `<style>puzzled-game { width: 300px; height: 250px }</style>${longHint}`);
+  const text = ui.page.locator(message);
+  await gameOf(ui.page.locator('puzzled-game'));
+  await ui.button('Tipp').click();
+  await ui.shows(message, /^Drücke das Licht/);
+  await ui.button('Zurück').press('Shift+Tab');
+  await ui.page.keyboard.press('End');
+  const hidden = await hiddenHeightOf(text);
+  assert.ok(hidden > 0);
+  await eventually(async () => assert.ok((await text.evaluate(({ scrollTop }) => scrollTop)) > hidden - 2));
+  await assertAccessible(ui);
 });
 
 for (const [width, height] of [[300, 250], [240, 320], [728, 140]] as const) {
