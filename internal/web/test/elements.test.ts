@@ -9,7 +9,7 @@ import type { Game, Hint, Setup } from '../schema.js';
 import { assertBoard, birds, card, endgame, light, make, square } from './boards.js';
 import { isChromium } from './browser.js';
 import { animated, boxOf, eventually, Playground } from './playground.js';
-import { createGame, deleteGame, getGame, solve } from './server.js';
+import { createGame, createPlayer, deleteGame, getGame, solve } from './server.js';
 
 const tag = (setup: Setup, attributes = '') => `<puzzled-game setup='${JSON.stringify(setup)}' ${attributes}></puzzled-game>`;
 const three = tag(endgame, 'id="cards"') + tag({ kind: 'lights-out', states: 3 }, 'id="lights"') + tag({ kind: 'hop-over' }, 'id="birds"');
@@ -234,6 +234,22 @@ test('a game that has been deleted can be started afresh', async (t) => {
     await eventually(async () => assert.notEqual((await gameOf(element)).id, deleted.id));
     assert.equal(await birds(ui), 'PPP_BBB');
   }
+});
+
+test('a board that was only watched takes clicks once its owner has signed in', async (t) => {
+  const token = await createPlayer();
+  const { id } = await createGame({ kind: 'hop-over' }, token);
+  const ui = await Playground.embed(t, '<puzzled-board></puzzled-board>');
+  await ui.page.locator('puzzled-board').evaluate(async (board: PuzzledBoard, { baseUrl, id, token }) => {
+    const { connect }: typeof import('../embed.js') = await import(`${baseUrl}/embed.js`);
+    const puzzled = await connect({ baseUrl });
+    const game = await puzzled.open(id);
+    board.game = game;
+    puzzled.setToken(token);
+    await game.refresh();
+  }, { baseUrl: ui.network.origin, id, token });
+  await square(ui, 2).click({ force: true }); // Playwright would check the square before the pointer has reached the board
+  await eventually(async () => assert.equal(await birds(ui), 'PP_PBBB'));
 });
 
 // In Firefox, the policy would also stop the test's own scripts.

@@ -112,6 +112,7 @@ test('a daily with no owner, as one from curl, can be played once I say that it 
   const ui = await Playground.open(t, `/#game=${start.id}`);
   await ui.press('It is mine');
   await make(ui, start.legalMoves[0] ?? {});
+  await ui.reachesMove(1);
   await ui.visit('/');
   await ui.press('Undo');
   const { id, canRedo, owned } = await ui.game();

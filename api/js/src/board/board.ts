@@ -51,6 +51,8 @@ export class PuzzledBoard extends BaseElement {
   constructor() {
     super();
     takeEarlyProperties<PuzzledBoard>(this, ['game', 'replay', 'step', 'hint']);
+    // A game does not tell its listeners when it stops being only watched, as it does when its owner signs in.
+    this.#surface.addEventListener('pointerover', () => this.#showWatched());
     this.#surface.addEventListener('keydown', (event) => {
       if (event.target !== this.#surface || !event.key.startsWith('Arrow')) return;
       event.preventDefault();
@@ -198,13 +200,17 @@ export class PuzzledBoard extends BaseElement {
     }
     this.#frame = frame;
     this.dataset.kind = frame?.kind ?? '';
-    this.#surface.classList.toggle('watched', !this.#game || this.#game.watched);
+    this.#showWatched();
     if (frame?.status !== 'won') this.dataset.status = frame?.status ?? '';
     if (!frame || !this.#view) return;
     this.#view.element.ariaLabel = word(this, `${frame.kind}.name`);
     this.#view.show(frame);
     if (hadFocus && !this.#shadow.activeElement) this.focus({ preventScroll: true });
     if (frame.status === 'won') this.#showWinAtRest();
+  }
+
+  #showWatched(): void {
+    this.#surface.classList.toggle('watched', !this.#game || this.#game.watched);
   }
 
   /** No input ever waits for an animation. Only the sight of a win does. */

@@ -57,7 +57,7 @@ export class Status {
     if (game.watched) {
       const play = { 'Play this puzzle': () => this.#games.resume(state.setup) };
       if (state.owned) return { tone: 'note', text: 'This game is another player’s. You may watch it, but not change it.', actions: play };
-      const text = 'This daily was not started here, so it may be another player’s.';
+      const text = 'This daily may be another player’s.';
       return { tone: 'note', text, actions: { ...play, 'It is mine': () => this.#games.adopt(game) } };
     }
     if (state.status === 'won') {
