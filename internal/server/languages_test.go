@@ -38,10 +38,10 @@ func TestAcceptLanguageChoosesAmongTheServersLanguages(t *testing.T) {
 	}
 	for header, language := range map[string]string{
 		"": "en", "es": "es", "DE": "de", "es-MX": "es", "es-419": "es", "es_ES": "es", "de-CH-1996": "de", "de-Latn-DE": "de",
-		"de-DE-u-co-phonebk": "de", "fr": "en", "*": "en", "fr-CH, fr;q=0.9, de;q=0.7, *;q=0.5": "de", "en-GB,en;q=0.9,de;q=0.8": "en",
+		"de-DE-u-co-phonebk": "de", "qaa": "en", "*": "en", "qaa-CH, qaa;q=0.9, de;q=0.7, *;q=0.5": "de", "en-GB,en;q=0.9,de;q=0.8": "en",
 		"de;q=0.2, es;q=0.8": "es", "es;q=0, de;q=0.1": "de", "es;q=0": "en", "de, es": "de", "es;q=high, de": "de",
 		"xx-unknown, qqq, es;q=0.5": "es", "<script>": "en",
-		strings.Repeat("fr-CA,", 1000) + "es": "en",
+		strings.Repeat("qaa-CA,", 1000) + "es": "en",
 	} {
 		answer := c.With("Accept-Language", header).Post(g.Path()+"/moves", `{"notation": "21"}`)
 		p := apitest.Read[api.Problem](answer.Want(http.StatusUnprocessableEntity))
@@ -87,7 +87,7 @@ func TestWithoutLanguagesTheServerStaysEnglish(t *testing.T) {
 	}
 	testkit.Same(t, "a card", apitest.Read[api.CardList](c.Get("/v1/cards")).Items[0].Name, "Ace of Clubs")
 	testkit.Same(t, "a catalog", apitest.Read[api.MessageCatalog](c.Get("/v1/messages/de-AT")).Language, "de")
-	for _, unknown := range []string{"fr", "und", "..", "es,de"} {
+	for _, unknown := range []string{"qaa", "und", "..", "es,de"} {
 		c.Get("/v1/messages/" + unknown).Want(http.StatusNotFound)
 	}
 }
