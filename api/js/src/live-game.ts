@@ -71,8 +71,15 @@ export class LiveGame<K extends Kind = Kind> {
     return answer !== undefined && !answer.mark && answer.outcome !== 'replaces';
   }
 
-  /** Calls a listener with each new state, and returns the way to stop. It needs no `this`. */
-  readonly subscribe = (listener: (state: State<K>) => void): (() => void) => this.#core.changed.watch(() => this.state, listener);
+  /** Calls a listener with each new state, and when `watched` changes. It returns the way to stop, and needs no `this`. */
+  readonly subscribe = (listener: (state: State<K>) => void): (() => void) => {
+    let [state, watched] = [this.state, this.watched];
+    return this.#core.changed.subscribe(() => {
+      if (state === this.state && watched === this.watched) return;
+      [state, watched] = [this.state, this.watched];
+      listener(state);
+    });
+  };
 
   /** Calls a listener when the server refuses a change that was made without the engine, and returns the way to stop. */
   readonly onRefusal = (listener: (error: ProblemError) => void): (() => void) => this.#copy.refusals.subscribe(listener);

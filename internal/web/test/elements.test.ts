@@ -248,7 +248,7 @@ test('a board that was only watched takes clicks once its owner has signed in', 
     puzzled.setToken(token);
     await game.refresh();
   }, { baseUrl: ui.network.origin, id, token });
-  await square(ui, 2).click({ force: true }); // Playwright would check the square before the pointer has reached the board
+  await square(ui, 2).click();
   await eventually(async () => assert.equal(await birds(ui), 'PP_PBBB'));
 });
 

@@ -51,8 +51,6 @@ export class PuzzledBoard extends BaseElement {
   constructor() {
     super();
     takeEarlyProperties<PuzzledBoard>(this, ['game', 'replay', 'step', 'hint']);
-    // A game does not tell its listeners when it stops being only watched, as it does when its owner signs in.
-    this.#surface.addEventListener('pointerover', () => this.#showWatched());
     this.#surface.addEventListener('keydown', (event) => {
       if (event.target !== this.#surface || !event.key.startsWith('Arrow')) return;
       event.preventDefault();
@@ -154,6 +152,7 @@ export class PuzzledBoard extends BaseElement {
     if (changed) this.hint = undefined;
     // News of the clock or of a hint leaves the board alone.
     if (changed || !sameLook(frame, before)) this.#draw(frame);
+    else this.#showWatched();
     if (!game.ahead || state.status === 'won') this.#settle();
     if (!last || !before) return;
 

@@ -78,7 +78,7 @@ export class Page {
   /** @param {LiveGame} game */
   #switchTo(game) {
     this.#switchView('game', game.state.setup);
-    if (board.game === game) board.game = undefined; // so that it sees at once if the game is no longer only watched
+    if (board.game === game) board.game = undefined; // so that it sees when the player has said that a daily is theirs
     board.game = game;
     // The clock starts at the first move. It is in use before that, or the server would count the time since the deal.
     game.clock.pause();
