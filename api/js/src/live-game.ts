@@ -77,7 +77,7 @@ export class LiveGame<K extends Kind = Kind> {
     return this.#core.changed.subscribe(() => {
       if (state === this.state && watched === this.watched) return;
       [state, watched] = [this.state, this.watched];
-      listener(state);
+      listener(this.state);
     });
   };
 
