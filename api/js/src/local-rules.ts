@@ -36,7 +36,8 @@ export class LocalRules implements Rules {
     const naming = this.#namedByServer(setup);
     const isKnown = !server.hasNewPlayer && library.listed().some(({ saved }) => saved.resumed === textOf(setup));
     const soon = isKnown ? within(briefMs, naming) : naming;
-    return (await soon) ?? (await this.#foundHere(setup)) ?? (await naming) ?? this.#startInPlace(setup);
+    const found = (await this.#openNamed(await soon, setup)) ?? (await this.#foundHere(setup));
+    return found ?? (await this.#openNamed(await naming, setup)) ?? this.#startInPlace(setup);
   }
 
   async open(id: string): Promise<Copy> {
@@ -105,12 +106,14 @@ export class LocalRules implements Rules {
   }
 
   /** The player's game of a puzzle, unless they are a guest or the server is out of reach. */
-  async #namedByServer(setup: Setup): Promise<Copy | undefined> {
+  async #namedByServer(setup: Setup): Promise<Game | undefined> {
     const { server, ledger } = this.#core;
-    const orNone = (error: ProblemError) => (isTransient(error) || isEarly(error) ? undefined : Promise.reject(error));
     if (!(await server.hasPlayer())) return undefined;
     const naming = ledger.resume(() => server.request<Game>('POST', '/v1/players/me/resume', setup));
-    const named = await within(patienceMs, naming).catch(orNone);
+    return within(patienceMs, naming).catch(orNone);
+  }
+
+  async #openNamed(named: Game | undefined, setup: Setup): Promise<Copy | undefined> {
     const copy = named && (await this.open(named.id).catch(orNone));
     copy?.edit(() => ({ resumed: textOf(setup) }));
     return copy;
@@ -199,4 +202,9 @@ export class LocalRules implements Rules {
 
 function requestOf({ type, moves, notation, steps, elapsedMs, hintsUsed, solutionShown }: SyncChange): object {
   return { op: type, moves, notation, solutionShown, options: { steps, elapsedMs, hintsUsed } };
+}
+
+/** Gives no result for a failure that will pass. */
+function orNone(error: ProblemError): undefined | Promise<never> {
+  return isTransient(error) || isEarly(error) ? undefined : Promise.reject(error);
 }
