@@ -3761,7 +3761,7 @@ type ClientInterface interface {
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-	//   count as another.
+	//   count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3780,7 +3780,7 @@ type ClientInterface interface {
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-	//   count as another.
+	//   count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4703,7 +4703,7 @@ func (c *Client) GetStanding(ctx context.Context, id GameID, reqEditors ...Reque
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 //   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-//     count as another.
+//     count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4732,7 +4732,7 @@ func (c *Client) SyncGameWithBody(ctx context.Context, id GameID, contentType st
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 //   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-//     count as another.
+//     count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7861,7 +7861,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-	//   count as another.
+	//   count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -7880,7 +7880,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 	// - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-	//   count as another.
+	//   count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -13674,7 +13674,7 @@ func (c *ClientWithResponses) GetStandingWithResponse(ctx context.Context, id Ga
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 //   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-//     count as another.
+//     count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -13699,7 +13699,7 @@ func (c *ClientWithResponses) SyncGameWithBodyWithResponse(ctx context.Context, 
 //
 //   - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
 //   - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-//     count as another.
+//     count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //

@@ -57,8 +57,8 @@ func (s *memoryStore) Plan(context.Context, game.ID) (*game.Plan, error) { retur
 
 func (*memoryStore) DeleteGame(context.Context, game.ID, int64) error { return errors.ErrUnsupported }
 
-func (*memoryStore) WasDeleted(context.Context, game.ID) (bool, game.ID, error) {
-	return false, game.ID{}, errors.ErrUnsupported
+func (*memoryStore) Deletion(context.Context, game.ID) (*game.Deletion, error) {
+	return nil, errors.ErrUnsupported
 }
 
 func (*memoryStore) BestLine(context.Context, game.ID) (string, error) {

@@ -31,9 +31,8 @@ type Store interface {
 	// DeleteGame removes a game with all that belongs to it, or returns ErrStale
 	// if it is no longer at the revision.
 	DeleteGame(ctx context.Context, id ID, revision int64) error
-	// WasDeleted reports whether a game that is missing was removed on request, with or without its player.
-	// The owner is the game's last, or the player into whom they have been merged. It is zero for a guest's game.
-	WasDeleted(ctx context.Context, id ID) (deleted bool, owner ID, err error)
+	// Deletion tells of a missing game that was removed on request, with or without its player. For any other it gives nil.
+	Deletion(ctx context.Context, id ID) (*Deletion, error)
 
 	// Line returns all the moves numbered first to last, of which there must be
 	// at least one, or ErrStale if the game is no longer at the revision.
@@ -85,4 +84,10 @@ type Receipt struct {
 	// EffectsFrom is the place on the line from which the request's effects led
 	// to the game's own. While the version stands, they can be worked out again.
 	EffectsFrom int
+}
+
+// A Deletion is what is kept of a deleted game.
+type Deletion struct {
+	Owner       ID // the game's last, or the player into whom they have been merged; zero for a guest's game
+	OwnerExists bool
 }

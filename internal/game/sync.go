@@ -108,8 +108,14 @@ func (r SyncRequest) size() int {
 
 // refuseDeleted gives a device the facts that decide whether it sends its changes again as a new game:
 // whether they win, and whether the game was another player's, who may have been deleted with it.
-func (s *Service) refuseDeleted(ctx context.Context, req SyncRequest, owner ID) error {
-	facts := refusal.Params{"deleted": true, "otherOwner": !owner.IsZero() && owner != req.Player}
+func (s *Service) refuseDeleted(ctx context.Context, req SyncRequest, d *Deletion) error {
+	// Changes to another player's game are refused as if it still existed, so that they can wait for a merge.
+	former := Record{Owner: d.Owner}
+	notAdmitted := former.admit(req.Player)
+	if notAdmitted != nil && d.OwnerExists && len(req.Changes) > 0 {
+		return notAdmitted
+	}
+	facts := refusal.Params{"deleted": true, "otherOwner": notAdmitted != nil}
 	if req.From != nil && len(req.Changes) > 0 {
 		wins, err := s.wouldWin(ctx, req)
 		if err != nil {
@@ -148,12 +154,12 @@ func unlessRefusal(err error) error {
 }
 
 func (s *Service) startUnlessDeleted(ctx context.Context, req SyncRequest) (warnings []string, err error) {
-	deleted, owner, err := s.store.WasDeleted(ctx, req.Game)
+	deletion, err := s.store.Deletion(ctx, req.Game)
 	if err != nil {
 		return nil, err
 	}
-	if deleted {
-		return nil, s.refuseDeleted(ctx, req, owner)
+	if deletion != nil {
+		return nil, s.refuseDeleted(ctx, req, deletion)
 	}
 	result, err := s.create(ctx, NewGame{ID: req.Game, Owner: req.Player, Setup: req.Setup})
 	if refusal.CodeOf(err) == refusal.InvalidRequest {

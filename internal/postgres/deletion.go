@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/refusal"
@@ -33,14 +34,30 @@ func (s *Store) DeletePlayer(ctx context.Context, id game.ID) error {
 		if err := s.withdrawEntries(ctx, id); err != nil {
 			return err
 		}
-		rows, err := s.write(ctx, slowFor(id), `DELETE FROM players WHERE id = $1`, uuid(id))
-		if err == nil && rows == 0 {
-			return s.confirm(ctx) // of another's deletion
-		}
-		return err
+		return s.finishDeletion(ctx, id)
 	})
 	if errors.Is(err, context.DeadlineExceeded) && refusal.CodeOf(err) != refusal.Unavailable {
 		return fmt.Errorf("%w (%w)", errStillDeleting, err)
+	}
+	return err
+}
+
+// finishDeletion deletes the player's row, and with it any game that has joined them since their games were deleted.
+func (s *Store) finishDeletion(ctx context.Context, id game.ID) error {
+	var deleted bool
+	err := s.transact(ctx, slowFor(id), func(ctx context.Context, tx pgx.Tx) error {
+		var batch pgx.Batch
+		batch.Queue(bothKindsOfTable)
+		batch.Queue(`SELECT FROM players WHERE id = $1 FOR UPDATE`, uuid(id)) // which keeps out further games
+		batch.Queue(noteDeleted(`owner = $1`), uuid(id))
+		batch.Queue(`DELETE FROM players WHERE id = $1`, uuid(id)).Exec(func(tag pgconn.CommandTag) error {
+			deleted = tag.RowsAffected() > 0
+			return nil
+		})
+		return tx.SendBatch(ctx, &batch).Close()
+	})
+	if err == nil && !deleted {
+		return s.confirm(ctx) // of another's deletion
 	}
 	return err
 }

@@ -123,3 +123,11 @@ func TestOnlyPlayersWhoAreIdleInEveryWayExpire(t *testing.T) {
 		t.Errorf("deleting the games of a player who is back gave %v", err)
 	}
 }
+
+func TestAGameThatJoinsAPlayerLateInTheirDeletionIsRecordedAsDeleted(t *testing.T) {
+	s := open(t)
+	owner := createPlayer(t, s)
+	late := createGame(t, s, owner)
+	testkit.Check(t, s.finishDeletion(t.Context(), owner))
+	testkit.Same(t, "the record", testkit.Must(s.Deletion(t.Context(), late.ID))(t), &game.Deletion{Owner: owner})
+}

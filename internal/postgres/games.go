@@ -113,16 +113,19 @@ func (s *Store) DeleteGame(ctx context.Context, id game.ID, revision int64) erro
 	return s.writeAtRevision(ctx, deleteGame, id, revision)
 }
 
-// WasDeleted implements game.Store.
-func (s *Store) WasDeleted(ctx context.Context, id game.ID) (deleted bool, owner game.ID, err error) {
-	l := &lookup{sql: `SELECT owner FROM deleted_games WHERE id = $1`, args: []any{uuid(id)}, into: []any{(*uuid)(&owner)}}
-	if err := s.lookUp(ctx, l, nil); err != nil {
-		return false, game.ID{}, err
+const selectDeletion = `SELECT d.owner, p.id IS NOT NULL FROM deleted_games d LEFT JOIN players p ON p.id = d.owner WHERE d.id = $1`
+
+// Deletion implements game.Store.
+func (s *Store) Deletion(ctx context.Context, id game.ID) (*game.Deletion, error) {
+	var d game.Deletion
+	l := &lookup{sql: selectDeletion, args: []any{uuid(id)}, into: []any{(*uuid)(&d.Owner), &d.OwnerExists}}
+	if err := s.lookUp(ctx, l, nil); err != nil || !l.found {
+		return nil, err
 	}
-	return l.found, owner, nil
+	return &d, nil
 }
 
-// noteDeleted returns the statement that records the games which meet a condition, for WasDeleted.
+// noteDeleted returns the statement that records the games which meet a condition, for Deletion.
 func noteDeleted(condition string) string {
 	return `INSERT INTO deleted_games SELECT id, owner FROM games WHERE ` + condition + `
 		ON CONFLICT (id) DO UPDATE SET owner = excluded.owner`

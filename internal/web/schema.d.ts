@@ -212,7 +212,7 @@ export interface paths {
          *
          *     - `wins`, if the request has `from` and `changes`: whether they would win. Illegal changes are skipped.
          *     - `otherOwner`: whether the game was another player's. A player who has since been merged into the caller does not
-         *       count as another.
+         *       count as another. While the other player still exists, a request with `changes` gets 401 or 403 instead.
          */
         post: operations["syncGame"];
         delete?: never;

@@ -386,6 +386,32 @@ test('a win in a deleted game is recorded for the player into whom its owner has
   assert.deepEqual([best, owned, told(puzzled)], [4, true, []]);
 });
 
+test('a win in a deleted game waits for the merge that follows a sign-in', async (t) => {
+  const [token, account] = [await newToken(), await newToken()];
+  const { device, puzzled, game } = await inATunnel(t, tiny, { token });
+  game.play(tinyWin);
+  await request('DELETE', `/v1/games/${game.id}`, undefined, token);
+  puzzled.setToken(account);
+  device.link = online;
+  await assert.rejects(puzzled.synced(), { code: 'forbidden' });
+  await puzzled.merge(token);
+  await puzzled.synced();
+  assert.deepEqual([(await getGame(game.id)).best, told(puzzled)], [4, []]);
+});
+
+test('a late answer to resume does not bring back a game that was cleared', async (t) => {
+  const device = new Device(t);
+  const puzzled = await device.connect({ token: await newToken() });
+  await puzzled.resume(tiny);
+  let isHeld = true;
+  device.link = (pass, { route }) => (route === 'resume' ? until(() => !isHeld).then(pass) : pass());
+  await puzzled.resume(tiny);
+  await puzzled.clear();
+  isHeld = false;
+  await sleep(500);
+  assert.deepEqual(puzzled.games(), []);
+});
+
 test("a guest's game does not come back once a player has claimed it and has been deleted", async (t) => {
   const { device, puzzled, game } = await inATunnel(t, tiny);
   const token = await newToken();
