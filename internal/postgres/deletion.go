@@ -48,7 +48,7 @@ func (s *Store) finishDeletion(ctx context.Context, id game.ID) error {
 	err := s.transact(ctx, slowFor(id), func(ctx context.Context, tx pgx.Tx) error {
 		var batch pgx.Batch
 		batch.Queue(bothKindsOfTable)
-		batch.Queue(`SELECT FROM players WHERE id = $1 FOR UPDATE`, uuid(id)) // which keeps out further games
+		batch.Queue(keepOutNewGames, uuid(id), id[:])
 		batch.Queue(noteDeleted(`owner = $1`), uuid(id))
 		batch.Queue(`DELETE FROM players WHERE id = $1`, uuid(id)).Exec(func(tag pgconn.CommandTag) error {
 			deleted = tag.RowsAffected() > 0

@@ -76,14 +76,17 @@ func lockForMerge(ctx context.Context, tx pgx.Tx, from, into uuid) error {
 	return nil
 }
 
+// keepOutNewGames locks a player who is about to be removed. A change to a unique
+// column keeps new games from referring to the row, on every node of Citus.
+const keepOutNewGames = `UPDATE players SET token_hash = $2 WHERE id = $1`
+
 func merge(ctx context.Context, tx pgx.Tx, from, into uuid) (games int, err error) {
 	var first, last pgx.Batch
 	first.Queue(`UPDATE tokens SET player = $2, merged = true WHERE player = $1`, from, into)
 	first.Queue(`
 		INSERT INTO tokens (id, player, token_hash, created_at, merged)
 		SELECT id, $2, token_hash, created_at, true FROM players WHERE id = $1 AND token_hash IS NOT NULL`, from, into)
-	// A change to a unique column keeps new games from referring to the row, on every node of Citus.
-	first.Queue(`UPDATE players SET token_hash = $2 WHERE id = $1`, from, from[:])
+	first.Queue(keepOutNewGames, from, from[:])
 	first.Queue(`UPDATE games SET owner = $2, revision = $3, started_by = coalesce(started_by, owner) WHERE owner = $1`,
 		from, into, newRevision()).Exec(func(tag pgconn.CommandTag) error {
 		games = int(tag.RowsAffected())
