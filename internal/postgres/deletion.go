@@ -163,7 +163,7 @@ func deleteIfStillIdle(ctx context.Context, tx pgx.Tx, player uuid, idleSince ti
 	if _, err := tx.Exec(ctx, bothKindsOfTable); err != nil {
 		return err
 	}
-	if _, err := tx.Exec(ctx, `SELECT FROM players WHERE id = $1 FOR UPDATE`, player); err != nil {
+	if _, err := tx.Exec(ctx, keepOutNewGames, player, player[:]); err != nil {
 		return err
 	}
 	tag, err := tx.Exec(ctx, selectGamesOf, player, 1)

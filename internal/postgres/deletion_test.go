@@ -131,3 +131,20 @@ func TestAGameThatJoinsAPlayerLateInTheirDeletionIsRecordedAsDeleted(t *testing.
 	testkit.Check(t, s.finishDeletion(t.Context(), owner))
 	testkit.Same(t, "the record", testkit.Must(s.Deletion(t.Context(), late.ID))(t), &game.Deletion{Owner: owner})
 }
+
+func TestAPlayerWhoStartsAGameAsTheyExpireKeepsIt(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	owner, late := createPlayer(t, s), createGame(t, s, game.ID{})
+	testkit.Must(s.write(ctx, quick, `UPDATE players SET created_at = $1, token_hash = sha256(token_hash)`, noon))(t)
+	late.ID, late.Owner = randomID(), owner
+	starter := testkit.Must(s.pool.Begin(ctx))(t)
+	testkit.Check(t, starter.SendBatch(ctx, insertGame(append(allColumns(late), column{"puzzle", "uuid", uuid{}}), &game.Update{Record: late})).Close())
+
+	expired := make(chan error, 1)
+	go func() { expired <- errorOf(s.ExpirePlayers(ctx, anHourLater)) }()
+	testkit.Eventually(t, "the expiry waits", func() bool {
+		return count(t, s, "pg_stat_activity WHERE datname = current_database() AND state = 'active' AND wait_event IS NOT NULL AND query LIKE '% players %'") > 0
+	})
+	testkit.Check(t, errors.Join(starter.Commit(ctx), <-expired))
+	testkit.Same(t, "the players and games left", []int{count(t, s, "players"), count(t, s, "games")}, []int{1, 2})
+}
