@@ -2603,7 +2603,7 @@ components:
         complete: {type: boolean, description: 'False if the budget ran out, so that there may be more mistakes.'}
     Mistake:
       type: object
-      required: [number, move, cost, better, text]
+      required: [number, move, cost, better, text, board]
       properties:
         number: {type: integer, description: 'The move''s number, from 1.'}
         move: {$ref: '#/components/schemas/Move'}
@@ -2613,9 +2613,7 @@ components:
         message: {$ref: '#/components/schemas/Message'}
         board: {$ref: '#/components/schemas/MistakeBoard'}
     MistakeBoard:
-      description: |
-        The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
-        1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
+      description: The board before the mistake, as the game's own `board` has it.
       oneOf:
         - $ref: '#/components/schemas/FreecellBoard'
         - $ref: '#/components/schemas/LightsOutBoard'

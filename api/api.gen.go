@@ -1833,9 +1833,8 @@ type Mistake struct {
 	// Out takes `row` and `col`. Hop-over takes `square`.
 	Better Move `json:"better"`
 
-	// Board The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
-	// 1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
-	Board *MistakeBoard `json:"board,omitempty"`
+	// Board The board before the mistake, as the game's own `board` has it.
+	Board MistakeBoard `json:"board"`
 
 	// Cost A `detour` brought the win no closer. Only games with a known shortest solution have detours.
 	Cost MistakeCost `json:"cost"`
@@ -1858,8 +1857,7 @@ type Mistake struct {
 	Text string `json:"text"`
 }
 
-// MistakeBoard The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
-// 1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
+// MistakeBoard The board before the mistake, as the game's own `board` has it.
 type MistakeBoard struct {
 	union json.RawMessage
 }

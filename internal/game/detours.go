@@ -1,7 +1,6 @@
 package game
 
 import (
-	"encoding/json"
 	"errors"
 
 	"github.com/puzzled/puzzled/internal/puzzle"
@@ -10,10 +9,6 @@ import (
 // detourBudget is the solver's work that one review may spend on detours: of
 // the order of a second.
 const detourBudget = 10_000_000
-
-// maxBoardBytes is for the JSON of all the boards of a review's detours. With no bound they could
-// take 30 MB: a board can take 6 KB, and every second one of 10,000 moves can be a detour.
-const maxBoardBytes = 1 << 20
 
 var errBudgetSpent = errors.New("the review's budget is spent")
 
@@ -26,8 +21,6 @@ type detourFinder struct {
 	solve   func(puzzle.State) (puzzle.Solution, error)
 	budget  int
 	detours []Mistake
-	// boardBytes counts the detours' boards, until they are over maxBoardBytes.
-	boardBytes int
 
 	// The stretch in hand: the steps that follow a place.
 	from  int
@@ -56,11 +49,7 @@ func (f *detourFinder) between(a, b milestone) error {
 	case a.distance-b.distance == moves:
 		return nil
 	case moves == 1:
-		detour := newMistake(b.place, a.state, f.steps[a.place-f.from].Move, a.best, 1+b.distance-a.distance)
-		if !f.hasRoomFor(a.state) {
-			detour.Before = nil
-		}
-		f.detours = append(f.detours, detour)
+		f.detours = append(f.detours, newMistake(b.place, a.state, f.steps[a.place-f.from].Move, a.best, 1+b.distance-a.distance))
 		return nil
 	}
 	place := (a.place + b.place) / 2
@@ -72,15 +61,6 @@ func (f *detourFinder) between(a, b milestone) error {
 		return err
 	}
 	return f.between(middle, b)
-}
-
-// hasRoomFor counts a state's board, and reports whether the review can hold it.
-func (f *detourFinder) hasRoomFor(state puzzle.State) bool {
-	if f.boardBytes <= maxBoardBytes {
-		board, _ := json.Marshal(state.Board()) // every board marshals
-		f.boardBytes += len(board)
-	}
-	return f.boardBytes <= maxBoardBytes
 }
 
 func (f *detourFinder) measure(place int, state puzzle.State) (milestone, error) {

@@ -23,8 +23,7 @@ type Mistake struct {
 	Better puzzle.Move
 	// Message says what the move cost, and what was better.
 	Message message.Message
-	// Before is the state that the move was made in. It is nil for the detours whose
-	// boards do not fit in maxBoardBytes.
+	// Before is the state that the move was made in.
 	Before puzzle.State
 }
 

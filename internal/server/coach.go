@@ -2,11 +2,14 @@ package server
 
 import (
 	"cmp"
+	"fmt"
+	"io"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/puzzled/puzzled/api"
+	"github.com/puzzled/puzzled/internal/game"
 	"github.com/puzzled/puzzled/internal/puzzle"
 	"github.com/puzzled/puzzled/internal/view"
 )
@@ -54,11 +57,44 @@ func (s *Server) Solve(c echo.Context, params api.SolveParams) error {
 	return writeJSON(c, http.StatusOK, view.OfSolution(solution))
 }
 
+const (
+	// mistakesAtOnce keeps an answer that is encoded whole under 1 MiB. A board takes up to 9 KB.
+	mistakesAtOnce = 100
+	// mistakeBytes is the most memory that a mistake takes before it is encoded.
+	mistakeBytes = 1 << 10
+)
+
 // GetReview finds a game's mistakes.
 func (s *Server) GetReview(c echo.Context, id string) error {
-	review, err := s.games.Review(requestOf(c).ctx, gameID(id))
+	r := requestOf(c)
+	review, err := s.games.Review(r.ctx, gameID(id))
 	if err != nil {
 		return err
 	}
-	return writeJSON(c, http.StatusOK, s.wording(c).Review(review))
+	if len(review.Mistakes) <= mistakesAtOnce {
+		return writeJSON(c, http.StatusOK, s.wording(c).Review(review))
+	}
+	giveBack, err := r.holdForAnswer(len(review.Mistakes) * mistakeBytes)
+	if err != nil {
+		return err
+	}
+	defer giveBack()
+	return streamJSON(r, func(w io.Writer) error { return writeReview(w, s.wording(c), review) })
+}
+
+// writeReview encodes one mistake at a time, because thousands of large boards take tens of megabytes.
+func writeReview(w io.Writer, in view.Wording, review game.Review) error {
+	before := fmt.Sprintf(`{"complete":%t,"mistakes":[`, review.Complete)
+	for _, mistake := range review.Mistakes {
+		item, err := encodeJSON(in.Mistake(mistake))
+		if err == nil {
+			_, err = w.Write(append([]byte(before), item...))
+		}
+		if err != nil {
+			return err
+		}
+		before = ","
+	}
+	_, err := io.WriteString(w, "]}\n")
+	return err
 }

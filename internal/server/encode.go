@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"strconv"
@@ -118,14 +120,11 @@ func sendCompressed(c echo.Context, answer http.HandlerFunc) error {
 // send writes content as it is. However slowly that is read, it holds up nobody else.
 func send(c echo.Context, status int, moreHeaders http.Header, content []byte) error {
 	if r, ok := c.(*request); ok {
-		r.release()
-		if len(content) >= largeAnswer {
-			giveBack, ok := r.server.transfers.Take(r.ticket.Address, cap(content))
-			if !ok {
-				return errTransfers
-			}
-			defer giveBack()
+		giveBack, err := r.holdForAnswer(cap(content))
+		if err != nil {
+			return err
 		}
+		defer giveBack()
 	}
 	maps.Copy(c.Response().Header(), moreHeaders)
 	if len(content) == 0 {
@@ -135,4 +134,36 @@ func send(c echo.Context, status int, moreHeaders http.Header, content []byte) e
 	c.Response().WriteHeader(status)
 	_, err := c.Response().Write(content)
 	return err
+}
+
+// holdForAnswer gives back what a request was granted for its work, and takes the memory that its answer needs.
+func (r *request) holdForAnswer(size int) (giveBack func(), err error) {
+	r.release()
+	if size < largeAnswer {
+		return func() {}, nil
+	}
+	giveBack, ok := r.server.transfers.Take(r.ticket.Address, size)
+	if !ok {
+		return nil, errTransfers
+	}
+	return giveBack, nil
+}
+
+// streamJSON answers with JSON of any length, which is sent as it is written.
+func streamJSON(r *request, writeTo func(io.Writer) error) error {
+	r.Response().Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
+	err := writeTo(stream{r})
+	if err != nil && r.Response().Committed {
+		return fmt.Errorf("%w: %s", errBrokenOff, err.Error()) // no longer a refusal, which might be handled again
+	}
+	return err
+}
+
+// A stream gives the client workTimeout to take each part of an answer, and has it pay for each.
+type stream struct{ *request }
+
+func (s stream) Write(part []byte) (int, error) {
+	s.bill.answerBytes += len(part)
+	_ = http.NewResponseController(s.Response()).SetWriteDeadline(time.Now().Add(workTimeout)) // fails only if there is no connection
+	return s.Response().Write(part)
 }

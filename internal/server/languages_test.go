@@ -113,28 +113,22 @@ func TestAMistakeHasItsCostAndItsBoard(t *testing.T) {
 	mistakes := apitest.Read[api.Review](c.Get(g.Path() + "/review")).Mistakes
 	testkit.Same(t, "the text", mistakes[1].Text, "Move 3 cost 2 extra moves. It was better to press the light in row 1, column 1.")
 	testkit.Same(t, "the board", apitest.JSON(mistakes[1].Board), apitest.JSON(g.Board))
-	testkit.Same(t, "which have a board", []any{len(mistakes), mistakes[99].Board != nil, mistakes[100].Board != nil}, []any{102, true, true})
+	testkit.Same(t, "the last board", []any{len(mistakes), apitest.JSON(mistakes[101].Board)}, []any{102, apitest.JSON(g.Board)})
 }
 
-func TestOnlyAMebibyteOfBoardsLimitsAReview(t *testing.T) {
-	c := serve(t)
-	review := func(size, requests int) (mistakes, boards, boardBytes int) {
+func TestEveryMistakeOfALongReviewHasItsBoard(t *testing.T) {
+	c := serveIn(t, "es").With("Accept-Language", "es")
+	for size, moves := range map[int]int{5: 10_000, 31: 1000, 7: 200} {
 		g := c.Create(fmt.Sprintf(`{"kind": "lights-out", "size": %d, "par": 2, "seed": 1}`, size))
-		for range requests {
-			c.Play(g, strings.Repeat("r1c1 ", 1000))
+		for range moves / 200 {
+			c.Play(g, strings.Repeat("r1c1 ", 200))
 		}
-		for _, m := range apitest.Read[api.Review](c.Get(g.Path() + "/review")).Mistakes {
-			if mistakes++; m.Board != nil {
-				boards, boardBytes = boards+1, boardBytes+len(apitest.JSON(m.Board))
-			}
+		answer := c.Get(g.Path() + "/review")
+		review := apitest.Read[api.Review](answer)
+		testkit.Same(t, "the review", []any{len(review.Mistakes), review.Complete, answer.Header.Get("Content-Language")}, []any{moves / 2, true, "es"})
+		for _, m := range review.Mistakes {
+			testkit.Same(t, "the board", apitest.JSON(m.Board), apitest.JSON(g.Board))
 		}
-		return mistakes, boards, boardBytes
-	}
-	if mistakes, boards, _ := review(5, 10); mistakes != 5000 || boards != mistakes {
-		t.Errorf("the longest game on 5×5 has %d mistakes, and %d have a board", mistakes, boards)
-	}
-	if mistakes, boards, size := review(31, 1); mistakes != 500 || boards < 100 || size > 1<<20 {
-		t.Errorf("a game on 31×31 has %d mistakes, and %d have boards of %d bytes in all", mistakes, boards, size)
 	}
 }
 

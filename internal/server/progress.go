@@ -2,9 +2,8 @@ package server
 
 import (
 	"encoding/json"
-	"fmt"
+	"io"
 	"net/http"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -66,20 +65,5 @@ func (s *Server) GetProgress(c echo.Context) error {
 // other requests, for as long as the client keeps reading.
 func (s *Server) ExportPlayer(c echo.Context) error {
 	r := requestOf(c)
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
-	err := s.players.Export(c.Request().Context(), r.player, stream{r})
-	if err != nil && c.Response().Committed {
-		return fmt.Errorf("%w: %s", errBrokenOff, err.Error()) // no longer a refusal, which might be handled again
-	}
-	return err
-}
-
-// A stream is an answer of any length. The client has workTimeout to take each part, and pays for each.
-type stream struct{ *request }
-
-func (s stream) Write(part []byte) (int, error) {
-	s.bill.answerBytes += len(part)
-	_ = http.NewResponseController(s.Response()).SetWriteDeadline(time.Now().Add(workTimeout)) // fails only if there is no connection
-	return s.Response().Write(part)
+	return streamJSON(r, func(w io.Writer) error { return s.players.Export(c.Request().Context(), r.player, w) })
 }

@@ -76,18 +76,15 @@ type Mistake struct {
 	Cost   game.Cost   `json:"cost"`
 	Better puzzle.Move `json:"better"`
 	Sentence
-	Board any `json:"board,omitempty"`
+	Board any `json:"board"`
 }
 
 // Review shows a review.
 func (w Wording) Review(r game.Review) Review {
-	return Review{Mistakes: Each(r.Mistakes, w.mistake), Complete: r.Complete}
+	return Review{Mistakes: Each(r.Mistakes, w.Mistake), Complete: r.Complete}
 }
 
-func (w Wording) mistake(m game.Mistake) Mistake {
-	v := Mistake{Number: m.Number, Move: m.Move, Cost: m.Cost, Better: m.Better, Sentence: w.Sentence(m.Message)}
-	if m.Before != nil {
-		v.Board = m.Before.Board()
-	}
-	return v
+// Mistake shows one mistake of a review.
+func (w Wording) Mistake(m game.Mistake) Mistake {
+	return Mistake{Number: m.Number, Move: m.Move, Cost: m.Cost, Better: m.Better, Sentence: w.Sentence(m.Message), Board: m.Before.Board()}
 }

@@ -1676,12 +1676,9 @@ export interface components {
             /** @description For the player: what the move cost, and what was better. */
             text: string;
             message?: components["schemas"]["Message"];
-            board?: components["schemas"]["MistakeBoard"];
+            board: components["schemas"]["MistakeBoard"];
         };
-        /**
-         * @description The board before the mistake, as the game's own `board` has it. The detours' boards in one review take at most
-         *     1 MiB, and later detours have none. That is room for more than 100 of the largest boards.
-         */
+        /** @description The board before the mistake, as the game's own `board` has it. */
         MistakeBoard: components["schemas"]["FreecellBoard"] | components["schemas"]["LightsOutBoard"] | components["schemas"]["HopOverBoard"];
         /**
          * @description A `detour` brought the win no closer. Only games with a known shortest solution have detours.
