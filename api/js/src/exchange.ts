@@ -179,9 +179,9 @@ export class Exchange {
 
   /** Syncs a copy, or ends it if the game has been deleted. A win that waits then becomes a new game. */
   async #ask(how: 'request' | 'insist', copy: Copy, request: SyncRequest): Promise<Synced | undefined> {
-    const { game, seen, queue, batch } = copy.saved;
+    const { game, seen, queue, batch, created, damaged } = copy.saved;
     // With its setup, the server starts a game that it has not heard of, or has lost. One that was only watched has no mark.
-    const setup = seen || copy.pending > 0 ? game.setup : undefined;
+    const setup = (damaged ? !created : seen || copy.pending > 0) ? game.setup : undefined;
     try {
       const answer = await this.#sync(how, `/v1/games/${game.id}/sync`, { ...request, setup, after: seen?.mark });
       if (answer.outcome === 'restored' && !queue[0]?.probe) this.#probeAllBut(copy);
@@ -300,10 +300,10 @@ function noted(saved: Saved, answer: Synced): Partial<Saved> {
 /** Takes the server's game in place of ours. */
 function adopted(saved: Saved, answer: Synced): Partial<Saved> {
   const game = summarize(answer.game);
-  if (sameBoard(saved.game, game) && sameLine(lineOf(saved), answer.line)) {
+  if (!saved.damaged && sameBoard(saved.game, game) && sameLine(lineOf(saved), answer.line)) {
     return { ...noted(saved, answer), game: withTimesOf(saved.game, game) };
   }
-  return { ...noted(saved, answer), game, history: { start: answer.start, line: answer.line.notation } };
+  return { ...noted(saved, answer), game, history: { start: answer.start, line: answer.line.notation }, damaged: undefined };
 }
 
 function restored(saved: Saved, answer: Synced): Partial<Saved> {

@@ -16,8 +16,10 @@ import { parseStored, randomID } from './values.js';
 export type Edit<T> = (value: T | undefined) => T | undefined;
 
 export interface FolderOptions<T> {
-  /** Checks a stored value, and returns it in today's form. */
-  read(value: T): T | undefined;
+  /** Checks a stored value, and returns it in today's form. It calls `onMended` if it had to mend it. */
+  read(value: T, onMended: () => void): T | undefined;
+  /** Gives a value as it is to be stored. */
+  write?(value: T): T;
   /** The value has changed because another tab, or an earlier page, wrote it. */
   onNews(name: string): void;
   onDamage?(name: string): void;
@@ -163,9 +165,11 @@ export class Folder<T> {
     onAccess?.(name, failure);
   }
 
-  /** Applies to a stored text the edits that it lacks. Returns whether it held a value. */
+  /** Applies to a stored text the edits that it lacks. Returns whether it held an undamaged value. */
   #takeIn(item: Item<T>, text: string | undefined): boolean {
-    const read = ({ writers, ...value }: { writers?: Writers }) => ({ writers, value: this.#options.read(value as T) });
+    let isWhole = true;
+    const onMended = () => (isWhole = false);
+    const read = ({ writers, ...value }: { writers?: Writers }) => ({ writers, value: this.#options.read(value as T, onMended) });
     const { writers, value } = parseStored(text, read) ?? {};
     const recent = value ? item.recent.filter(({ madeAt }) => performance.now() - madeAt < recentMs) : [];
     const last = writers?.[this.#writer] ?? 0;
@@ -174,12 +178,13 @@ export class Folder<T> {
     item.text = text;
     item.writers = writers;
     item.value = item.edits.reduce<T | undefined>((value, { edit }) => edit(value), value);
-    return value !== undefined;
+    return isWhole && value !== undefined;
   }
 
   #textOf({ value, writers, edits }: Item<T>): string | undefined {
-    if (!value || !this.#texts.immediate) return JSON.stringify(value);
+    const stored = value && (this.#options.write?.(value) ?? value);
+    if (!stored || !this.#texts.immediate) return JSON.stringify(stored);
     const others = Object.entries(writers ?? {}).filter(([writer]) => writer !== this.#writer).slice(-writersKept);
-    return JSON.stringify({ ...value, writers: { ...Object.fromEntries(others), [this.#writer]: edits.at(-1)?.number } });
+    return JSON.stringify({ ...stored, writers: { ...Object.fromEntries(others), [this.#writer]: edits.at(-1)?.number } });
   }
 }

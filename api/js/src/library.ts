@@ -2,9 +2,10 @@ import { Emitter } from './emitter.js';
 import { Folder } from './folder.js';
 import type { Notices } from './notices.js';
 import { notFound, ProblemError } from './problem.js';
-import { isHelped, isOnlyHelp, pendingOf, readSaved, type Saved } from './saved.js';
+import { isHelped, isOnlyHelp, pendingOf, type Saved } from './saved.js';
 import type { Problem, Synced } from './schema.js';
 import type { KeyValueStorage } from './storage.js';
+import { readSaved, writeSaved } from './stored.js';
 
 /** How many games with nothing pending stay on the device, to be opened offline. */
 const gamesKept = 50;
@@ -81,6 +82,7 @@ export class Library {
     this.#changed = changed;
     this.folder = new Folder<Saved>(storage, prefix, {
       read: readSaved,
+      write: writeSaved,
       onNews: (name) => this.#takeIn(name),
       onDamage: (name) => this.tellOfDamage(name),
       onAccess: (name, failure) => (failure ? this.#failed(name, failure.error) : this.#succeeded(name)),

@@ -44,6 +44,7 @@ export class LocalRules implements Rules {
     const { library, sender, exchange } = this.#core;
     const copy = library.find(id);
     if (!copy) return exchange.download(id);
+    if (copy.saved.damaged) await within(patienceMs, sender.attempt([copy])).catch(ignore);
     if (!copy.saved.forgotten && this.#isWhole(copy)) {
       exchange.refresh(copy).catch(ignore);
       return copy;

@@ -53,6 +53,8 @@ export interface Saved extends Snapshot {
   early?: boolean;
   /** It is kept only for the help that was taken in it. */
   forgotten?: boolean;
+  /** The storage has changed it, so the snapshot may be wrong until the server's game takes its place. */
+  damaged?: boolean;
   /** The latest loss, so that `synced` fails in every tab. */
   loss?: { id: string; problem: Problem };
 }
@@ -129,40 +131,4 @@ export function enqueue(saved: Saved, queued: Queued, from: Line | undefined): Q
   const last = queue.at(-1);
   const follows = last && !last.adrift && (!from || (saved.unplayed === 0 && sameLine(lineOf(saved), from)));
   return [...queue, follows ? queued : { ...queued, from: from ?? lineOf(saved) }];
-}
-
-/** Checks a stored game, and returns it in today's form. It may throw. */
-export function readSaved(stored: Saved | SavedByRelease1): Saved | undefined {
-  const saved = 'sealed' in stored ? upgrade(stored) : stored;
-  const { game, history, queue, wins, unplayed } = saved;
-  const texts = [game.id, game.position, game.setup.kind, game.updatedAt, history.start, history.line, saved.seen?.mark ?? ''];
-  const types = [...queue, ...wins].map(({ change }) => change.type);
-  const numbers = [game.version, game.moveCount, game.hintsUsed, unplayed, saved.batch?.size ?? 0];
-  const whole = [...texts, ...types].every((text) => typeof text === 'string') && numbers.every(Number.isInteger);
-  return whole && Array.isArray(queue) && Array.isArray(wins) && /^[\w-]{22}$/.test(game.id) ? saved : undefined;
-}
-
-interface SavedByRelease1 extends Snapshot {
-  created: boolean;
-  /** The version and the totals are the game's after the change. */
-  queue: { writer: string; serial: number; action?: Action; version: number; hintsUsed: number; elapsedMs?: number }[];
-  sealed: number;
-}
-
-function upgrade(old: SavedByRelease1): Saved {
-  const { game, history, sealed } = old;
-  const queue = old.queue.map(({ action, version, hintsUsed, elapsedMs }): Queued => ({
-    change: { ...reportOf({ ...game, hintsUsed, elapsedMs }), ...action },
-    expectedVersion: action ? version - 1 : version,
-  }));
-  if (queue[0]?.expectedVersion === 1) {
-    queue[0].from = emptyLine;
-  } else if (game.status === 'won' && old.queue.some(({ action }) => action)) {
-    // With no line, the server cannot see the win in a queue that it sets aside. So the win follows on its own.
-    queue.push({ change: { ...reportOf(game), type: 'moves', notation: history.line }, from: emptyLine, best: true });
-  }
-  // That release's Idempotency-Key, by which the server knows a batch that it has had.
-  const id = [old.queue[0], old.queue[sealed - 1]].map((change) => `${change?.writer}.${change?.serial}`).join('-');
-  const playedAt = queue.length > 0 ? Date.parse(game.createdAt) : undefined;
-  return { ...fresh(old, old.created), queue, playedAt, batch: sealed > 0 ? { id, size: sealed } : undefined };
 }

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { type KeyValueStorage, loadEngine, memoryStorage } from 'puzzled';
-import { Device, fails, lights, offline, online, press, told } from './device.js';
+import { Device, fails, lights, offline, online, press, tiny, tinyWin, told } from './device.js';
 import { agrees, getGame, movesOn, newToken, request } from './server.js';
 
 /** A storage that holds only so many characters. */
@@ -208,4 +208,75 @@ test('whatever part of a stored game is damaged, the game opens and its next mov
     puzzled.close();
   }
   assert.deepEqual(failures, []);
+});
+
+for (const entry of ['connect', 'connectLite'] as const) {
+  test(`after ${entry}, any damage to a game whose moves wait is told, and no call rejects`, async (t) => {
+    const storage = smallStorage();
+    const device = new Device(t, online, storage);
+    const engine = entry === 'connect' ? await loadEngine() : undefined;
+    const load = async () => {
+      const puzzled = await device.connectLite();
+      if (engine) await puzzled.use(engine);
+      return puzzled;
+    };
+    t.mock.method(console, 'warn', () => {});
+    /** Stores a game with one move on the server and two that wait. */
+    const store = async () => {
+      storage.items.clear();
+      const page = await load();
+      const game = await page.open((await request('POST', '/v1/games', lights)).id);
+      game.play(press(0));
+      await game.synced();
+      for (const light of [1, 2]) game.play(press(light));
+      page.close();
+      const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
+      const { writers, ...stored } = JSON.parse(text);
+      const ways = [...spoilt(stored)].filter(([where]) => !where.startsWith('/sum = undefined')); // which is how release 1.0 stored it
+      ways.push(['/queue/1/change', { ...stored, queue: [stored.queue[0], { ...stored.queue[1], change: { type: 'x' } }] }]);
+      return { id: game.id, key, ways: ways.filter(([, damaged]) => JSON.stringify(damaged) !== JSON.stringify(stored)) };
+    };
+
+    const failures: string[] = [];
+    const { length } = (await store()).ways;
+    for (let way = 0; way < length; way++) {
+      const { id, key, ways } = await store();
+      const [where = '', damaged] = ways[way] ?? [];
+      storage.items.set(key, JSON.stringify(damaged ?? null));
+      const puzzled = await load();
+      try {
+        const game = await puzzled.open(id);
+        game.play(press(3));
+        await Promise.all([game.synced(), puzzled.synced()]);
+        const moves = await movesOn(id);
+        assert.deepEqual([told(puzzled)[0], moves[0], moves.at(-1)], [['storage'], press(0), press(3)]);
+        // With the engine, the stored board shows what a damaged change did.
+        const kept = engine ? /^\/queue\/\d/.test(where) && [0, 1, 2, 3] : where.startsWith('/queue/1') && [0, 1, 3];
+        if (kept) assert.deepEqual([moves, told(puzzled).length], [kept.map(press), 1]);
+      } catch (error) {
+        failures.push(`${where}: ${error}`);
+      }
+      puzzled.close();
+    }
+    assert.deepEqual(failures, []);
+  });
+}
+
+test('with a damaged change, a game goes on offline, and its win arrives', async (t) => {
+  const storage = smallStorage();
+  const device = new Device(t, offline, storage);
+  const page = await device.connect();
+  const played = await page.start(tiny);
+  for (const move of tinyWin.split(' ')) played.play(move);
+  played.undo();
+  page.close();
+  for (const [key, text] of storage.items) storage.items.set(key, text.replace('"type":"moves"', '"type":"x"'));
+
+  const puzzled = await device.connect();
+  const game = await puzzled.open(played.id);
+  game.undo();
+  device.link = online;
+  await game.synced();
+  const { best, moveCount } = await getGame(game.id);
+  assert.deepEqual([best, moveCount, told(puzzled)], [4, 2, [['storage']]]);
 });

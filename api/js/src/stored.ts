@@ -1,0 +1,114 @@
+// A saved game on its way to the storage and back. Checksums show which part of it was damaged there, if any.
+
+import { type Action, emptyLine, fresh, lineOf, type Queued, reportOf, type Saved, type Snapshot } from './saved.js';
+import type { Line, SyncChange } from './schema.js';
+
+interface Stored extends Saved {
+  /** Each change has a checksum of its own, so that damage to one spares the others. */
+  queue: (Queued & { sum?: number })[];
+  /** The first change's `from` once more, in case that change is damaged. */
+  base?: Line;
+  /** The checksum of the other members, and of the queue's length. A game without one is taken on trust. */
+  sum?: number;
+}
+
+/** Every write has the whole queue, so the checksum of a change is computed only once. */
+const sums = new WeakMap<object, number>();
+
+/** The 32-bit FNV-1a hash of a value's JSON. */
+function sumOf(value: object): number {
+  let sum = sums.get(value);
+  if (sum !== undefined) return sum;
+  const text = JSON.stringify(value);
+  sum = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
+  sums.set(value, sum);
+  return sum;
+}
+
+export function writeSaved({ queue, ...others }: Saved): Stored {
+  const rest = { ...others, base: queue[0]?.from };
+  return { ...rest, queue: queue.map((queued, index) => ({ ...queued, sum: sumOf(queued) + index })), sum: sumOf(rest) + queue.length };
+}
+
+/** Checks a stored game, and returns it in today's form, mended if it was damaged. It may throw. */
+export function readSaved(stored: Stored | SavedByRelease1, onDamage: () => void): Saved | undefined {
+  const { queue: storedQueue, sum, ...rest }: Stored = 'sealed' in stored ? upgrade(stored) : stored;
+  const { base, ...others } = rest;
+  const queue = storedQueue.map((entry, index) => {
+    const { sum: ownSum, ...queued } = { ...entry };
+    const isWhole = sum === undefined ? changeTypes.includes(queued.change?.type) : ownSum === sumOf(queued) + index;
+    return isWhole ? queued : undefined;
+  });
+  let saved = { ...others, queue: beforeDamage(queue) };
+  if (sum !== undefined && sum !== sumOf(rest) + queue.length) {
+    onDamage();
+    saved = withQueueOnly(saved);
+  } else if (saved.queue.length < queue.length) {
+    onDamage();
+    saved = withMendedQueue(saved, queue, base);
+  }
+  return hasItsMembers(saved) ? saved : undefined;
+}
+
+const changeTypes: SyncChange['type'][] = ['moves', 'undo', 'redo', 'restart', 'report'];
+
+/** The changes before the first damaged one. Those after it were made on its board. */
+function beforeDamage(queue: (Queued | undefined)[]): Queued[] {
+  return queue.slice(0, [...queue, undefined].indexOf(undefined)) as Queued[];
+}
+
+/** Keeps what it takes to send the queue. The answer to the last report puts the server's game in place of the damaged one. */
+function withQueueOnly({ queue, resumed, forgotten, ...saved }: Saved): Saved {
+  const report: Queued = { change: { type: 'report' }, adrift: true };
+  return { ...fresh(saved, Boolean(saved.created)), queue: [...queue, report], resumed, forgotten: forgotten === true, damaged: true };
+}
+
+/** Cuts the queue at a damaged change. If the snapshot shows that change, the snapshot's line is played from the start in its place. */
+function withMendedQueue(saved: Saved, queue: (Queued | undefined)[], base: Line | undefined): Saved {
+  const shown = queue.length - saved.unplayed;
+  const [played, unplayed] = [beforeDamage(queue.slice(0, shown)), beforeDamage(queue.slice(shown))];
+  const batch = saved.batch && saved.batch.size <= saved.queue.length ? saved.batch : undefined;
+  if (played.length < shown) {
+    const { notation, moveCount } = lineOf(saved);
+    const undone = notation ? notation.split(' ').length - moveCount : 0;
+    const totals = reportOf(saved.game);
+    played.push({ change: { ...totals, type: 'restart' }, from: played.length === 0 ? (base ?? emptyLine) : undefined });
+    if (notation) played.push({ change: { ...totals, type: 'moves', notation } });
+    if (undone > 0) played.push({ change: { ...totals, type: 'undo', steps: undone } });
+  }
+  return { ...saved, queue: [...played, ...unplayed], unplayed: unplayed.length, batch };
+}
+
+/** Whether a game has all that is read from it before the server has been asked. */
+function hasItsMembers({ game, history, wins, unplayed, seen, batch }: Saved): boolean {
+  const texts = [game.id, game.position, game.setup.kind, game.updatedAt, history.start, history.line, seen?.mark ?? ''];
+  const types = wins.map(({ change }) => change.type);
+  const numbers = [game.version, game.moveCount, game.hintsUsed, unplayed, batch?.size ?? 0];
+  return [...texts, ...types].every((text) => typeof text === 'string') && numbers.every(Number.isInteger) && /^[\w-]{22}$/.test(game.id);
+}
+
+interface SavedByRelease1 extends Snapshot {
+  created: boolean;
+  /** The version and the totals are the game's after the change. */
+  queue: { writer: string; serial: number; action?: Action; version: number; hintsUsed: number; elapsedMs?: number }[];
+  sealed: number;
+}
+
+function upgrade(old: SavedByRelease1): Saved {
+  const { game, history, sealed } = old;
+  const queue = old.queue.map(({ action, version, hintsUsed, elapsedMs }): Queued => ({
+    change: { ...reportOf({ ...game, hintsUsed, elapsedMs }), ...action },
+    expectedVersion: action ? version - 1 : version,
+  }));
+  if (queue[0]?.expectedVersion === 1) {
+    queue[0].from = emptyLine;
+  } else if (game.status === 'won' && old.queue.some(({ action }) => action)) {
+    // With no line, the server cannot see the win in a queue that it sets aside. So the win follows on its own.
+    queue.push({ change: { ...reportOf(game), type: 'moves', notation: history.line }, from: emptyLine, best: true });
+  }
+  // That release's Idempotency-Key, by which the server knows a batch that it has had.
+  const id = [old.queue[0], old.queue[sealed - 1]].map((change) => `${change?.writer}.${change?.serial}`).join('-');
+  const playedAt = queue.length > 0 ? Date.parse(game.createdAt) : undefined;
+  return { ...fresh(old, old.created), queue, playedAt, batch: sealed > 0 ? { id, size: sealed } : undefined };
+}
