@@ -43,17 +43,6 @@ var LanguageFiles = sync.OnceValue(func() fs.FS {
 	return modules
 })
 
-// notices returns the line that gives `puzzled/lite` its few sentences. It loads no file, so it has them in every language.
-func notices() string {
-	byLanguage := map[string]map[string]string{}
-	for _, catalog := range languages.All().Catalogs {
-		sentences := maps.Clone(catalog.Messages)
-		maps.DeleteFunc(sentences, func(key, _ string) bool { return !strings.HasPrefix(key, "notice.") })
-		byLanguage[catalog.Language] = sentences
-	}
-	return fmt.Sprintf("const NOTICES = %s;\n", asJSON(byLanguage))
-}
-
 // translations returns every catalog but English, which is the first.
 func translations() []*message.Catalog { return languages.All().Catalogs[1:] }
 

@@ -29,4 +29,4 @@ func (allFiles) Open(name string) (fs.File, error) {
 }
 
 // Embed returns the script to serve at /embed.js.
-var Embed = sync.OnceValue(func() []byte { return []byte(BuiltIn() + notices() + bundle) })
+var Embed = sync.OnceValue(func() []byte { return []byte(BuiltIn() + bundle) })

@@ -3,7 +3,6 @@ package web_test
 import (
 	"encoding/json"
 	"io/fs"
-	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -64,10 +63,6 @@ func TestTheEmbeddedScriptHasTheCardsAndEnglish(t *testing.T) {
 
 func TestEachOtherLanguageIsAFileThatTheScriptImports(t *testing.T) {
 	script := string(web.Embed())
-	committed, err := os.ReadFile("embed.js")
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, catalog := range languages.All().Catalogs[1:] {
 		t.Run(catalog.Language, func(t *testing.T) {
 			name := "assets/languages/" + catalog.Language + ".js"
@@ -79,8 +74,8 @@ func TestEachOtherLanguageIsAFileThatTheScriptImports(t *testing.T) {
 			testkit.Same(t, "whether the script imports the file", strings.Contains(script, `import("./`+name), true)
 			testkit.Same(t, "whether the file has a sentence", strings.Contains(string(module), sentence), true)
 			testkit.Same(t, "whether the script has it", strings.Contains(script, sentence), false)
-			testkit.Same(t, "whether the script has a notice", strings.Contains(script, notice), true)
-			testkit.Same(t, "whether the committed bundle has it", strings.Contains(string(committed), notice), false)
+			testkit.Same(t, "whether the script has a notice", strings.Contains(script, notice), false)
+			testkit.Same(t, "whether the file has it", strings.Contains(string(module), notice), true)
 		})
 	}
 }

@@ -4,16 +4,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 
 const root = join(import.meta.dirname, '..');
 const repository = join(root, '../..');
-
-/** The server puts the sentences of notices before its copy, so that the copy stays the same when a language is added. */
-const noticesFromServer: Plugin = {
-  name: 'notices',
-  setup: ({ onLoad }) => onLoad({ filter: /src.sentences\.ts$/ }, () => ({ contents: 'export const sentences = NOTICES;' })),
-};
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const common = { absWorkingDir: root, bundle: true, minify: true, format: 'esm', target: 'es2022' } as const;
@@ -40,7 +34,7 @@ export async function buildBoard(dist: string): Promise<void> {
 if (process.argv[1] === import.meta.filename) {
   const path = join(repository, 'internal/web/embed.js');
   const banner = { js: '// Built from api/js/src by `npm run embed`. DO NOT EDIT.' };
-  const fresh = await script('embed.ts', { banner, plugins: [noticesFromServer] });
+  const fresh = await script('embed.ts', { banner });
   if (!process.argv.includes('--check')) writeFileSync(path, fresh);
   else if (readFileSync(path, 'utf8') !== fresh) throw new Error('internal/web/embed.js is stale. Run `npm run embed` in api/js.');
 }

@@ -8,7 +8,7 @@ import { Previews } from './previews.js';
 import { isTransient, notFound, ProblemError } from './problem.js';
 import type { Core, Engine, Rules } from './rules.js';
 import { textOf } from './saved.js';
-import type { GameSummary, NewPlayer, Player, Puzzle, PuzzleList, PuzzleProgress, Setup, Statistics } from './schema.js';
+import type { GameSummary, MessageCatalog, NewPlayer, Player, Puzzle, PuzzleList, PuzzleProgress, Setup, Statistics } from './schema.js';
 import { Sender } from './sender.js';
 import { type Fetch, Server, type Token } from './server.js';
 import { type KeyValueStorage, memoryStorage } from './storage.js';
@@ -62,6 +62,7 @@ function absolute(baseUrl: string | URL | undefined): string {
 export class Puzzled {
   readonly #core: Core;
   readonly #notices: Notices;
+  readonly #language: string;
   readonly #live = new WeakMap<Copy, LiveGame>();
   /** By setup, the end of its latest `resume`. Calls take turns, or each would start a game of its own. */
   readonly #resumes = new Map<string, Promise<void>>();
@@ -80,12 +81,13 @@ export class Puzzled {
     const prefix = `puzzled ${options.baseUrl}`;
     const changed = new Emitter();
     const server = new Server(options, changed);
-    const notices = new Notices(storage, `${prefix} notices`, options.language, changed);
+    const notices = new Notices(storage, `${prefix} notices`, changed);
     const library = new Library(storage, `${prefix} games`, notices, changed);
     const exchange = new Exchange(server, library, notices);
     const sender = new Sender(server, library, exchange, notices, changed);
     const ledger = new Ledger(storage, `${prefix} player`, server, library, exchange, sender);
     this.#notices = notices;
+    this.#language = options.language ?? 'en';
     this.#core = { server, library, exchange, sender, changed, ledger };
     this.#rules = new Previews(this.#core);
 
@@ -118,6 +120,7 @@ export class Puzzled {
       this.#rules.close();
       this.#rules = loaded.attach(this.#core);
       this.#puzzles = loaded.puzzles;
+      if (loaded.messages) this.#notices.translate(loaded.messages);
       this.#core.exchange.preview = false;
       this.#core.changed.emit();
     });
@@ -252,9 +255,17 @@ export class Puzzled {
   /** @internal Takes in what is stored, and tries the server again. */
   async wake(): Promise<void> {
     const { library, sender, exchange } = this.#core;
+    this.#fetchCatalog().catch(ignore); // notices stay English, until the next try
     await Promise.all([library.folder.load(), this.#notices.folder.load()]);
     sender.retry();
     if (this.#latest) exchange.refresh(this.#latest).catch(ignore); // the next change finds out instead
+  }
+
+  /** Without the engine, the sentences of notices come from the server. */
+  async #fetchCatalog(): Promise<void> {
+    if (!(this.#rules instanceof Previews) || this.#notices.isTranslated || /^en(-|$)/i.test(this.#language)) return;
+    const { messages } = await this.#core.server.anonymous<MessageCatalog>('GET', `/v1/messages/${encodeURIComponent(this.#language)}`);
+    this.#notices.translate(messages);
   }
 
   async #run<T>(call: (rules: Rules) => Promise<T>): Promise<T> {

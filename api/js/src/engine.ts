@@ -8,7 +8,7 @@ import type { Platform } from './platform.js';
 import { ProblemError } from './problem.js';
 import type { Engine } from './rules.js';
 import { type Snapshot, summarize } from './saved.js';
-import type { Game, Problem, Puzzle } from './schema.js';
+import type { Game, MessageCatalog, Problem, Puzzle } from './schema.js';
 import { forLanguage, freeze, sameJSON } from './values.js';
 import { instantiate } from './wasm.js';
 
@@ -28,7 +28,7 @@ export function sameSnapshot(a: Snapshot | undefined, b: Snapshot): boolean {
 }
 
 /** The build puts this in: for each language but English, which is in the engine, a call of `import()` that bundlers can follow. */
-declare const CATALOGS: Record<string, () => Promise<{ default: object }>>;
+declare const CATALOGS: Record<string, () => Promise<{ default: MessageCatalog }>>;
 
 export async function loadEngineOn(platform: Platform, { engineUrl, language }: EngineOptions = {}): Promise<Engine> {
   const [module, loaded] = await Promise.all([platform.compileEngine(engineUrl), forLanguage(CATALOGS, language)?.()]);
@@ -36,7 +36,11 @@ export async function loadEngineOn(platform: Platform, { engineUrl, language }: 
   const call = await instantiate(module);
   const { value: puzzles } = read<Puzzle[]>(call(JSON.stringify({ op: 'puzzles', catalog })));
   const here = new Calls(call);
-  return { puzzles, attach: (core) => new LocalRules(core, here, new Solver(new Background(platform, module), catalog)) };
+  return {
+    puzzles,
+    messages: catalog?.messages,
+    attach: (core) => new LocalRules(core, here, new Solver(new Background(platform, module), catalog)),
+  };
 }
 
 /** The engine on this thread. */

@@ -4,7 +4,7 @@ import type { Action } from './saved.js';
 import type { Message, Move, Problem } from './schema.js';
 import { sentences } from './sentences.js';
 import type { KeyValueStorage } from './storage.js';
-import { forLanguage, freeze } from './values.js';
+import { freeze } from './values.js';
 
 interface About {
   readonly id: string;
@@ -42,7 +42,7 @@ export interface StorageNotice extends About {
 
 export type Notice = LossNotice | RefusalNotice | StorageNotice;
 
-type Key = keyof typeof sentences.en;
+type Key = keyof typeof sentences;
 type Unworded<N> = N extends Notice ? Omit<N, 'text' | 'message'> : never;
 
 /**
@@ -52,11 +52,11 @@ type Unworded<N> = N extends Notice ? Omit<N, 'text' | 'message'> : never;
 export class Notices {
   all: readonly Notice[] = Object.freeze([]);
   readonly folder: Folder<Notice>;
+  /** The catalog of the player's language, once it is there. Until then notices are English. */
+  #messages: Record<string, string> | undefined;
   readonly #changed: Emitter;
-  readonly #sentences: Record<Key, string>;
 
-  constructor(storage: KeyValueStorage | undefined, prefix: string, language: string | undefined, changed: Emitter) {
-    this.#sentences = forLanguage(sentences, language) ?? sentences.en;
+  constructor(storage: KeyValueStorage | undefined, prefix: string, changed: Emitter) {
     this.#changed = changed;
     this.folder = new Folder<Notice>(storage, prefix, {
       read: (notice) => (typeof notice.id === 'string' && typeof notice.text === 'string' ? notice : undefined),
@@ -80,14 +80,32 @@ export class Notices {
     this.#show(id, undefined);
   }
 
+  get isTranslated(): boolean {
+    return this.#messages !== undefined;
+  }
+
+  /** Words every notice from a catalog, those that are shown already too. */
+  translate(messages: Record<string, string>): void {
+    this.#messages = messages;
+    if (this.all.length > 0) this.#list(this.all);
+  }
+
   #word(key: Key): Pick<Notice, 'text' | 'message'> {
-    return { text: this.#sentences[key], message: { key, params: {} } };
+    return { text: sentences[key], message: { key, params: {} } };
   }
 
   #show(id: string, notice: Notice | undefined): void {
     const others = this.all.filter((other) => other.id !== id);
     if ((others.length < this.all.length) === (notice !== undefined)) return;
-    this.all = freeze(notice ? [...others, notice] : others);
+    this.#list(notice ? [...others, notice] : others);
+  }
+
+  #list(notices: readonly Notice[]): void {
+    const translated = (notice: Notice): Notice => {
+      const text = this.#messages?.[notice.message?.key ?? ''] ?? notice.text;
+      return text === notice.text ? notice : { ...notice, text };
+    };
+    this.all = freeze(notices.map(translated));
     // Not at once: a notice comes up in the middle of a write, where a listener must not play.
     queueMicrotask(() => this.#changed.emit());
   }

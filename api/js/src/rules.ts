@@ -13,6 +13,8 @@ import type { Server } from './server.js';
 export interface Engine {
   /** @internal */
   attach(core: Core): Rules;
+  /** @internal The catalog that it has loaded, unless it speaks English. */
+  readonly messages: Record<string, string> | undefined;
   readonly puzzles: readonly Puzzle[];
 }
 

@@ -1,9 +1,11 @@
 // All that an app needs beside moves: tokens, a player's record, the coach, a clock and a language.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { loadEngine, memoryStorage, type MessageCatalog } from 'puzzled';
 import type { GamePage, HistoryFilter, LiveGame, NewPlayer, Player, ProblemError, ProgressList, Puzzled, Setup } from 'puzzled';
-import { Device, lights, offline, online, press, tiny, tinyWin, told } from './device.js';
+import { Device, lights, offline, online, press, tiny, tinyWin, told, until } from './device.js';
 import { agrees, change, dayFromNow, getGame, masked, newToken, request } from './server.js';
 
 const daily = (days: number) => ({ ...tiny, series: 'club', daily: dayFromNow(days) });
@@ -293,3 +295,26 @@ for (const entry of ['connect', 'connectLite'] as const) {
     assert.deepEqual(puzzled.notices.map(({ text }) => text), [messages['notice.set-aside']]);
   });
 }
+
+test('a notice is English until the one catalog of its language is there', async (t) => {
+  const wordings = ['en', 'de'].map((language) => request<MessageCatalog>('GET', `/v1/messages/${language}`));
+  const [english, german] = (await Promise.all(wordings)).map(({ messages }) => messages['notice.unsaved'] ?? assert.fail());
+  for (const script of ['lite.js', 'browser.js']) {
+    const text = readFileSync(new URL(`../dist/${script}`, import.meta.url), 'utf8');
+    assert.ok(!text.includes('Spiel') && !text.includes('partida'), `${script} has another language`);
+  }
+  const blocked = { ...memoryStorage(), getItem: () => assert.fail('blocked') };
+  const [withEngine, without] = [new Device(t, offline, blocked), new Device(t, offline, blocked)];
+  assert.deepEqual([(await withEngine.connect({ language: 'de' })).notices[0]?.text, withEngine.sent], [german, []]);
+
+  const offlineLite = await without.connectLite({ language: 'de' });
+  assert.equal(offlineLite.notices[0]?.text, english);
+  await offlineLite.use(loadEngine({ language: 'de' }));
+  assert.equal(offlineLite.notices[0]?.text, german);
+
+  const device = new Device(t, online, blocked);
+  const lite = await device.connectLite({ language: 'de-AT' });
+  await until(() => lite.notices[0]?.text === german);
+  await device.connectLite({ language: 'en-GB' });
+  assert.deepEqual(device.sent.map(({ route }) => route), ['de-AT']);
+});
