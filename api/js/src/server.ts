@@ -14,8 +14,6 @@ const timeoutMs = 15_000;
 const attempts = 3;
 /** The longest Retry-After that `insist` waits for. */
 const patienceMs = 5000;
-/** How a released server answers a newer route. During a rolling upgrade, the next request may reach a server that has it. */
-const noRoute = 'There is no such route. /docs lists them all.';
 
 export class Server {
   /** False from a request that could not reach the server until one does. */
@@ -79,7 +77,7 @@ export class Server {
       token = this.#getToken(refused);
       [response, answer] = await this.#send(path, init, token);
     }
-    return this.#read(response, answer);
+    return this.#read(response, answer, cannotMiss(method, path, body));
   }
 
   /** Makes a request that does not wait for the token. */
@@ -92,14 +90,16 @@ export class Server {
     return this.request('GET', `/v1/games/${randomID(16)}`).then(ignore, (error) => (isTransient(error) ? error : undefined));
   }
 
-  #read<T>(response: Response, answer: object | undefined): T {
+  #read<T>(response: Response, answer: object | undefined, cannotMiss = false): T {
     // Only JSON is taken as the server's answer, for a proxy or a hotel's sign-in page may answer too.
     const { ok, status } = response;
     const refusal = !ok && answer && 'code' in answer && 'detail' in answer ? (answer as Problem) : undefined;
     const succeeded = ok && (answer !== undefined || status === 204);
     this.#setOnline(succeeded || refusal !== undefined);
     if (succeeded) return answer as T;
-    if (refusal && status < 500 && status !== 408 && status !== 429 && refusal.detail !== noRoute) throw new ProblemError(refusal);
+    // During a rolling upgrade, the next request may reach a server that has the route.
+    const lacksRoute = cannotMiss && status === 404 && !refusal?.params?.['deleted'];
+    if (refusal && status < 500 && status !== 408 && status !== 429 && !lacksRoute) throw new ProblemError(refusal);
     const retryAfterMs = Number(response.headers.get('Retry-After')) * 1000 || 0;
     throw transient(refusal ?? unreachable(`Something other than the server answered, with status ${status}.`), retryAfterMs);
   }
@@ -156,4 +156,9 @@ export class Server {
     this.online = online;
     this.#changed.emit();
   }
+}
+
+/** Whether a request names nothing that could be missing: it is about the caller, or it has the setup to start its game with. */
+function cannotMiss(method: string, path: string, body: { setup?: unknown } | undefined): boolean {
+  return method === 'POST' && (path.startsWith('/v1/players/me/') || body?.setup !== undefined);
 }

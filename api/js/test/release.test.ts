@@ -127,7 +127,7 @@ test('a notice that the release stored is still told', async (t) => {
 const olderServer: Behaviour = async (pass, { route }) => {
   const problem = { type: '/problems/not-found', title: 'Not found', status: 404, code: 'not-found' };
   if (route !== 'sync' && route !== 'resume') return pass();
-  return Response.json({ ...problem, detail: 'There is no such route. /docs lists them all.' }, { status: 404 });
+  return Response.json({ ...problem, detail: 'The words do not matter.' }, { status: 404 });
 };
 
 test('a game that was resumed offline waits for a server that can resume it', async (t) => {
@@ -155,4 +155,10 @@ test('a game that the release stored is not taken for deleted when an older serv
   opened.play(press(0));
   await opened.synced();
   await agrees(opened);
+});
+
+test('a route that no server has is refused at once', async (t) => {
+  const device = new Device(t);
+  const error = await (await device.connect()).request<never>('GET', '/v1/nothing').catch((error: Package.ProblemError) => error);
+  assert.deepEqual([error.code, error.retryAfterMs, device.sent.length], ['not-found', undefined, 1]);
 });
