@@ -35,9 +35,8 @@ export class LocalRules implements Rules {
     const { server, library } = this.#core;
     const naming = this.#namedByServer(setup);
     const isKnown = !server.hasNewPlayer && library.listed().some(({ saved }) => saved.resumed === textOf(setup));
-    const soon = isKnown ? within(briefMs, naming) : naming;
-    const found = (await this.#openNamed(await soon, setup)) ?? (await this.#foundHere(setup));
-    return found ?? (await this.#openNamed(await naming, setup)) ?? this.#startInPlace(setup);
+    const known = isKnown && !(await within(briefMs, naming)) ? await this.#foundHere(setup) : undefined;
+    return known ?? (await this.#openNamed(await naming, setup)) ?? (await this.#foundHere(setup)) ?? this.#startInPlace(setup);
   }
 
   async open(id: string): Promise<Copy> {

@@ -517,3 +517,11 @@ test('a hint after the most hints that can be reported jams nothing', async (t) 
   await game.synced();
   assert.deepEqual([await movesOn(id), told(puzzled)], [presses(0, 1), []]);
 });
+
+test('resume does not ask twice for a game that it could not fetch', async (t) => {
+  const token = await newToken();
+  const { id } = await request('POST', '/v1/players/me/resume', lights, token);
+  const device = new Device(t, (pass, sent) => (sent.route === 'sync' ? offline : online)(pass, sent));
+  await (await device.connect({ token })).resume(lights);
+  assert.equal(new Set(device.sent.filter(({ url }) => url.includes(id)).map((sent) => sent.id)).size, 1);
+});
