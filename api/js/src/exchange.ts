@@ -286,7 +286,7 @@ function asNewGame(deleted: string, id: string): Settlement {
     const [head, ...rest] = queue.slice(Math.max(0, queue.findIndex(({ from }) => from)));
     if (!head || game.id !== deleted) return {}; // another tab has done it
     const change = head.unchecked ? { ...reportOf(game), ...head.change } : head.change;
-    return { game: { ...game, id }, queue: [{ ...head, change }, ...rest], batch: undefined, seen: undefined, wins: [] };
+    return { game: { ...game, id }, deletedId: deleted, queue: [{ ...head, change }, ...rest], batch: undefined, seen: undefined, wins: [] };
   };
 }
 

@@ -117,14 +117,16 @@ export class Ledger {
 
   /** The listed games as they will be, once the server has what this device has played. */
   async #games(rules: Rules, listing: Listing | undefined): Promise<Counted[]> {
-    const games = new Map<string, Counted>(listing?.games.map((game) => [game.id, game]));
     const copies = this.#library.listed();
+    const deleted = new Set(copies.map(({ saved }) => saved.deletedId));
+    const listed = listing?.games.filter(({ id }) => !deleted.has(id));
+    const games = new Map<string, Counted>(listed?.map((game) => [game.id, game]));
     const sentSince = copies.filter(({ name, pending, saved }) => pending === 0 && saved.seen?.mark !== listing?.marks[name]);
     const played = [...sentSince, ...this.#library.waiting().filter((copy) => copies.includes(copy))].map(({ name, saved }) => ({
       game: counted(saved.game, saved.playedAt),
       joins: isYetToJoin(saved, name),
     }));
-    const foreseen = listing && played.length > 0 && (await rules.count<Counted[]>({ op: 'foresee', games: listing.games, played }).catch(ignore));
+    const foreseen = listed && played.length > 0 && (await rules.count<Counted[]>({ op: 'foresee', games: listed, played }).catch(ignore));
     // Without the engine, a game on the device is itself an answer of the server's.
     const later = ({ game }: { game: Counted }) => (Date.parse(games.get(game.id)?.updatedAt ?? '') > Date.parse(game.updatedAt) ? [] : game);
     for (const game of foreseen || played.flatMap(later)) games.set(game.id, game);

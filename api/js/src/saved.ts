@@ -49,6 +49,8 @@ export interface Saved extends Snapshot {
   playedAt?: number;
   /** The setup that `resume` was given, if that started or found the game. */
   resumed?: string;
+  /** The id of the deleted game whose place it has taken. */
+  deletedId?: string;
   /** The player has been told that its day has not come. */
   early?: boolean;
   /** It is kept only for the help that was taken in it. */

@@ -525,3 +525,17 @@ test('resume does not ask twice for a game that it could not fetch', async (t) =
   await (await device.connect({ token })).resume(lights);
   assert.equal(new Set(device.sent.filter(({ url }) => url.includes(id)).map((sent) => sent.id)).size, 1);
 });
+
+for (const entry of ['connect', 'connectLite'] as const) {
+  test(`after ${entry}, the record offline has the game that took the place of a deleted one, and not both`, async (t) => {
+    const [device, token] = [new Device(t), await newToken()];
+    const puzzled = await device[entry]({ token });
+    const game = await puzzled.resume(tiny);
+    await puzzled.history();
+    await request('DELETE', `/v1/games/${game.id}`, undefined, token);
+    game.play(tinyWin);
+    await game.synced();
+    device.link = offline;
+    assert.deepEqual((await puzzled.history()).map(({ id, status }) => [id, status]), [[game.id, 'won']]);
+  });
+}
