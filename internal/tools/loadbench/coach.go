@@ -14,12 +14,13 @@ import (
 func init() { measurements["coach"] = (*bench).coach }
 
 // Both servers are coached through one batch of games of each sort. In the other batches
-// they give only the first hint, of which a game has too few to measure.
+// they give only the first hint and one after another move, of which a game has too few to measure.
 const batches, gamesPerBatch = 8, 30
 
 // The requests whose cost is compared.
 const (
 	firstHint, laterHint, previews, move = "A first hint", "A later hint", "Previews", "A move"
+	strayHint                            = "A hint after another move"
 )
 
 // A pupil follows the hints of one server, and adds up what they cost it.
@@ -65,7 +66,7 @@ func compareCoaches(ours, theirs *site, sort string, setup func(i int) string) e
 			return err
 		}
 	}
-	for _, row := range [][2]string{{firstHint, "at most 1.1"}, {laterHint, "at most 1.1"}, {previews, ""}, {move, ""}} {
+	for _, row := range [][2]string{{firstHint, "at most 1.1"}, {laterHint, "at most 1.1"}, {strayHint, "at most 1.1"}, {previews, ""}, {move, ""}} {
 		a, b := pupils[0].meanMicroseconds(row[0]), pupils[1].meanMicroseconds(row[0])
 		report(row[0]+" in "+sort+": CPU, against the release", fmt.Sprintf("%.0f / %.0f µs", a, b), a/b, row[1])
 	}
@@ -88,39 +89,61 @@ func (p *pupil) begin(batch int, setup func(i int) string) error {
 		}
 		p.playing = append(p.playing, "/v1/games/"+g.ID)
 	}
-	return p.turn(firstHint)
+	if err := p.turn(firstHint); err != nil || batch == 0 {
+		return err
+	}
+	return p.stray()
+}
+
+// stray makes the last legal move in each game, which is seldom the hinted one, and then gets a hint.
+func (p *pupil) stray() error {
+	answers := make([]answer, len(p.playing))
+	if err := p.inEachGame(answers, "", http.MethodGet, "", noBody); err != nil {
+		return err
+	}
+	return errors.Join(
+		p.inEachGame(answers, "", http.MethodPost, "/moves", func(a answer) string { return bodyOf(a.LegalMoves[len(a.LegalMoves)-1]) }),
+		p.inEachGame(answers, strayHint, http.MethodPost, "/hint", noBody))
 }
 
 func (p *pupil) meanMicroseconds(request string) float64 {
 	return p.cpu[request].Seconds() * 1e6 / float64(p.requests[request])
 }
 
+// An answer holds what the latest requests about a game have said.
+type answer struct {
+	Move       json.RawMessage
+	LegalMoves []json.RawMessage
+	Status     string
+}
+
+func noBody(answer) string { return "" }
+
+func bodyOf(move json.RawMessage) string { return `{"moves": [` + string(move) + `]}` }
+
+// inEachGame sends a request about each game in hand, and adds their cost to a row.
+func (p *pupil) inEachGame(answers []answer, row, method, route string, body func(answer) string) error {
+	before, err := p.cpuTime()
+	for i := 0; i < len(p.playing) && err == nil; i++ {
+		var text []byte
+		text, err = p.do(method, p.playing[i]+route, body(answers[i]))
+		if err == nil {
+			err = json.Unmarshal(text, &answers[i])
+		}
+	}
+	after, afterErr := p.cpuTime()
+	p.cpu[row] += after - before
+	p.requests[row] += len(p.playing)
+	return errors.Join(err, afterErr)
+}
+
 // turn gets a hint and the previews in each game, and makes the hint's move.
 func (p *pupil) turn(hint string) error {
-	type answer struct {
-		Move   json.RawMessage
-		Status string
-	}
 	answers := make([]answer, len(p.playing))
-	inEachGame := func(request, method, route string, body func(answer) string) error {
-		before, err := p.cpuTime()
-		for i := 0; i < len(p.playing) && err == nil; i++ {
-			var text []byte
-			text, err = p.do(method, p.playing[i]+route, body(answers[i]))
-			if err == nil {
-				err = json.Unmarshal(text, &answers[i])
-			}
-		}
-		after, afterErr := p.cpuTime()
-		p.cpu[request] += after - before
-		p.requests[request] += len(p.playing)
-		return errors.Join(err, afterErr)
-	}
-	nothing := func(answer) string { return "" }
 	err := errors.Join(
-		inEachGame(hint, http.MethodPost, "/hint", nothing),
-		inEachGame(previews, http.MethodGet, "/previews", nothing),
-		inEachGame(move, http.MethodPost, "/moves", func(a answer) string { return `{"moves": [` + string(a.Move) + `]}` }))
+		p.inEachGame(answers, hint, http.MethodPost, "/hint", noBody),
+		p.inEachGame(answers, previews, http.MethodGet, "/previews", noBody),
+		p.inEachGame(answers, move, http.MethodPost, "/moves", func(a answer) string { return bodyOf(a.Move) }))
 	var unwon []string
 	for i, a := range answers {
 		if a.Status != "won" {
