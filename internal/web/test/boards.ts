@@ -1,6 +1,7 @@
 // Finding the parts of each board, and reading it off the screen.
 
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import type { FreecellBoard, FreecellGame, Game, Move, Setup } from '../schema.js';
 import { boxOf, type Playground } from './playground.js';
@@ -73,6 +74,11 @@ export async function assertBoard(ui: Playground, given?: Game): Promise<void> {
   const game = given ?? (await ui.game());
   if (game.kind === 'freecell') await assertTable(ui, game.board);
   else assert.equal(await (game.kind === 'lights-out' ? lights(ui) : birds(ui)), game.position);
+}
+
+/** Presses a light twice, slowly enough not to be a double-click, and leaves time before a third press too. */
+export async function pressTwice(ui: Playground, move: Move): Promise<void> {
+  for (let presses = 0; presses < 2; presses++) await light(ui, move).click().then(() => sleep(450));
 }
 
 /** Makes a move of any kind with the mouse. */

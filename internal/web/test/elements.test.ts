@@ -363,7 +363,7 @@ if (isChromium) test('a game on another origin costs one preflight request, and 
 });
 
 // Firefox, as it is driven here, reports a double-click as two single clicks.
-if (isChromium) test('a double-click moves a bird once and is not refused, and presses a light twice', async (t) => {
+if (isChromium) test('a double-click moves a bird once and is not refused, and presses a light with three states twice', async (t) => {
   const ui = await Playground.embed(t, three);
   await square(ui, 2).dblclick();
   await light(ui, { row: 0, col: 0 }).dblclick();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Move } from '../schema.js';
-import { assertBoard, light, lights } from './boards.js';
+import { assertBoard, light, lights, pressTwice } from './boards.js';
 import { animated, boxOf, eventually, Playground } from './playground.js';
 import { createGame, origin, solve } from './server.js';
 
@@ -12,7 +12,8 @@ test('a win over par is tried again in fewer moves', async (t) => {
   const solution = await solve(await ui.game());
   await ui.shows('#par', '5');
 
-  for (const move of [{ row: 0, col: 1 }, { row: 0, col: 1 }, ...solution]) await light(ui, move).click();
+  await pressTwice(ui, { row: 0, col: 1 });
+  for (const move of solution) await light(ui, move).click();
   await ui.won('You won!');
   await ui.shows('#victory-text', /^7 moves( in [\d:]+)?\. Par is 5\.$/);
   assert.equal(await lit(ui), 0);
@@ -37,7 +38,8 @@ test('the solver’s win is not shown as the player’s best', async (t) => {
   assert.ok(await ui.page.locator('#best').isHidden());
 
   await ui.visit(`/#game=${(await createGame({ kind: 'lights-out', position: '010/111/010' })).id}`);
-  for (const move of [{ row: 0, col: 0 }, { row: 0, col: 0 }, { row: 1, col: 1 }]) await light(ui, move).click();
+  await pressTwice(ui, { row: 0, col: 0 });
+  await light(ui, { row: 1, col: 1 }).click();
   await ui.won('You won!');
   await ui.press('Try in fewer moves');
   await ui.press('Solve');

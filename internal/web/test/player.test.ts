@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Setup } from '../schema.js';
-import { light, make } from './boards.js';
+import { light, make, pressTwice } from './boards.js';
 import { isChromium } from './browser.js';
 import { eventually, Playground } from './playground.js';
 import { createGame, createPlayer, getGame, getStanding, playMoves, solve } from './server.js';
@@ -52,7 +52,8 @@ test('a win shows the standing as a histogram', async (t) => {
 
   const ui = await Playground.open(t, `/#replay=${JSON.stringify(setup)}`);
   await ui.press('Play this puzzle');
-  for (const move of [corner, corner, ...solution]) await make(ui, move);
+  await pressTwice(ui, corner);
+  for (const move of solution) await make(ui, move);
   await ui.won('You won!');
   await ui.shows('#standing p', '5 of 5 players won without help. Your first win beat 50% of the others.');
   const bars = await ui.page.locator('.histogram li').evaluateAll((bars) =>

@@ -6,6 +6,7 @@ import { BaseElement, make, styledShadow, takeEarlyProperties } from './dom.js';
 import { cardFaces, FreecellTable } from './freecell.js';
 import { HopOverRow } from './hop-over.js';
 import { LightsOutGrid } from './lights-out.js';
+import { Taps } from './taps.js';
 import type { Frame, Host, View } from './view.js';
 import { loadLanguage, watchLanguage, word, wordProblem } from './words.js';
 
@@ -32,6 +33,7 @@ export class PuzzledBoard extends BaseElement {
   readonly #log = make('div', { class: 'log', 'aria-live': 'polite' });
   readonly #shadow = attachShadow(this, this.#surface, this.#log);
   readonly #host: Host = {
+    taps: new Taps(this.#surface),
     play: (move, pressed) => this.#play(move, pressed),
     isAhead: () => this.#game?.ahead ?? false,
     word: (key, params) => word(this, key, params),
@@ -139,6 +141,7 @@ export class PuzzledBoard extends BaseElement {
     this.#stops.push(watchLanguage(this, redraw));
     if (game) this.#stops.push(game.subscribe(() => this.#update(game)), game.onRefusal((problem) => this.#refuse(problem)));
     this.#state = game?.state;
+    this.#host.taps.forget();
     redraw();
     this.#settle();
     this.hint = this.#hint;
@@ -158,6 +161,7 @@ export class PuzzledBoard extends BaseElement {
 
     // An undo has effects too, but it always leaves a move to redo.
     const isMove = changed && state.effects.length > 0 && (state.moveCount > last.moveCount || !state.canRedo);
+    if (changed && !isMove) this.#host.taps.forget();
     if (isMove) this.#emit('puzzled-move', { state, text: this.#view?.narrate(frame, before) ?? '' });
     else if (changed) this.#tell(word(this, 'board.at-move', state));
     if (state.status === last.status) return;

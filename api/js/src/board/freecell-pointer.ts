@@ -1,34 +1,24 @@
-// FreeCell: telling drags, taps and double-clicks apart, by mouse or by finger.
-//
-// A tap makes its move at once, and sends a card home if it can go there. So the
-// second half of a double-click has nothing left to do, and is ignored.
+// FreeCell: telling drags and taps apart, by mouse or by finger.
 
 import type { FreecellHand } from './freecell-hand.js';
-
-/** How far a press may drift and still be a tap, in pixels. The halves of a double-click may be twice as far apart. */
-const driftOf = ({ pointerType }: PointerEvent) => (pointerType === 'mouse' ? 6 : 12);
-/** How soon the second half must begin after the first. With a mouse, the system's own setting counts too. */
-const doubleMilliseconds = 400;
+import { distance, driftOf, type Taps } from './taps.js';
 
 export class FreecellPointer {
   readonly #table: HTMLElement;
   readonly #hand: FreecellHand;
-  #press: { code: string; start: PointerEvent; dragged: boolean; isSecond: boolean } | undefined;
-  /** The start of the last press, if that was a tap. */
-  #lastTap: PointerEvent | undefined;
+  readonly #taps: Taps;
+  #press: { code: string; start: PointerEvent; dragged: boolean } | undefined;
 
-  constructor(table: HTMLElement, hand: FreecellHand) {
+  constructor(table: HTMLElement, hand: FreecellHand, taps: Taps) {
     this.#table = table;
     this.#hand = hand;
+    this.#taps = taps;
     table.addEventListener('pointerdown', (event) => event.isPrimary && event.button === 0 && this.#pressDown(event));
     table.addEventListener('pointermove', (event) => event.isPrimary && this.#drag(event));
     table.addEventListener('pointerup', (event) => event.isPrimary && this.#release());
     table.addEventListener('pointercancel', () => {
       this.#press = undefined;
       hand.letGo();
-    });
-    table.addEventListener('mousedown', ({ detail }) => {
-      if (this.#press && this.#lastTap && detail === 2) this.#press.isSecond = true;
     });
     // Or Chrome takes a quick drag for a scroll, and the next tap anywhere on the page for its end, with no click.
     table.addEventListener('touchmove', (event) => this.#press && event.preventDefault(), { passive: false });
@@ -37,9 +27,7 @@ export class FreecellPointer {
   #pressDown(event: PointerEvent): void {
     const code = event.target instanceof HTMLElement ? event.target.dataset.card : undefined;
     if (!code) return;
-    const last = this.#lastTap;
-    const isSecond = !!last && event.timeStamp - last.timeStamp < doubleMilliseconds && distance(last, event) < 2 * driftOf(event);
-    this.#press = { code, start: event, dragged: false, isSecond };
+    this.#press = { code, start: event, dragged: false };
     this.#table.setPointerCapture(event.pointerId);
   }
 
@@ -57,16 +45,7 @@ export class FreecellPointer {
   #release(): void {
     const press = this.#press;
     this.#press = undefined;
-    this.#lastTap = undefined;
-    if (press?.dragged) {
-      this.#hand.drop();
-    } else if (press && !press.isSecond) {
-      this.#lastTap = press.start;
-      this.#hand.tap(press.code);
-    }
+    if (press?.dragged) this.#hand.drop();
+    else if (press && this.#taps.accept()) this.#hand.tap(press.code);
   }
-}
-
-function distance(a: PointerEvent, b: PointerEvent): number {
-  return Math.hypot(a.pageX - b.pageX, a.pageY - b.pageY);
 }

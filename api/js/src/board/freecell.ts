@@ -51,7 +51,7 @@ export class FreecellTable implements View<'freecell'> {
     this.element.append(...this.cards.values());
     this.#hand = new FreecellHand(this, host);
     this.#keys = new FreecellKeys(this, this.#hand, host);
-    new FreecellPointer(this.element, this.#hand);
+    new FreecellPointer(this.element, this.#hand, host.taps);
   }
 
   show({ board, effects, legalMoves }: Frame<'freecell'>): void {

@@ -22,13 +22,6 @@ export class HopOverRow implements View<'hop-over'> {
 
   constructor(host: Host) {
     this.#host = host;
-    // The second half of a double-click would find the square empty, and be refused.
-    let clicked: Element | null = null;
-    this.element.addEventListener('click', (event) => {
-      const square = (event.target as Element).closest('.square');
-      if (event.detail > 1 && square === clicked) event.stopPropagation();
-      clicked = square;
-    }, { capture: true });
   }
 
   show({ board: { squares }, effects, legalMoves = [] }: Frame<'hop-over'>): void {

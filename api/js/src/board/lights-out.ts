@@ -10,6 +10,8 @@ export class LightsOutGrid implements View<'lights-out'> {
   readonly #arrows = new Arrows(this.element, () => this.#lights.flat());
   readonly #host: Host;
   #lights: HTMLElement[][] = [];
+  /** With two states, a second press of a light only cancels the first. With three, it may be needed. */
+  #hasThreeStates = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -17,6 +19,7 @@ export class LightsOutGrid implements View<'lights-out'> {
 
   show({ board, effects }: Frame<'lights-out'>): void {
     if (board.rows !== this.#lights.length || board.cols !== this.#lights[0]?.length) this.#build(board);
+    this.#hasThreeStates = board.levels !== undefined;
 
     // The pressed light switches first, and the others a moment later.
     for (const press of effects) {
@@ -48,7 +51,7 @@ export class LightsOutGrid implements View<'lights-out'> {
 
   #build({ rows, cols, lights }: LightsOutBoard): void {
     this.#lights = lights.map((line, row) => line.map((_, col) => {
-      const light = moveButton('light', { row, col }, this.#host);
+      const light = moveButton('light', { row, col }, this.#host, () => this.#hasThreeStates);
       // The win ripples out from the middle.
       setVariables(light, { ring: Math.hypot(row - (rows - 1) / 2, col - (cols - 1) / 2) / Math.max(rows, cols) });
       return light;

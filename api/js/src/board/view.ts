@@ -2,6 +2,7 @@
 
 import type { Kind, Move, State } from '../lite.js';
 import { make } from './dom.js';
+import type { Taps } from './taps.js';
 import type { Params } from './words.js';
 
 /** A board to draw, and the effects that led to it. */
@@ -11,6 +12,7 @@ export interface Frame<K extends Kind = Kind> extends Pick<State<K>, 'kind' | 'b
 }
 
 export interface Host {
+  readonly taps: Taps;
   /** Makes a move. The element that was pressed for it is marked while the move waits to be drawn. */
   play(move: Move, pressed?: HTMLElement): void;
   /** Whether changes wait for the server to judge them. */
@@ -30,10 +32,10 @@ export interface View<K extends Kind = Kind> {
   settle?(): void;
 }
 
-/** A part of a board that makes one move: a light, or a square. */
-export function moveButton(name: string, move: Move, host: Host): HTMLElement {
+/** A part of a board that makes one move: a light, or a square. `twice` says whether two quick taps on it may be meant. */
+export function moveButton(name: string, move: Move, host: Host, twice = () => false): HTMLElement {
   const element = make('button', { class: name, part: name, tabindex: '-1' });
-  element.addEventListener('click', () => host.play(move, element));
+  element.addEventListener('click', () => host.taps.accept(twice()) && host.play(move, element));
   return element;
 }
 
