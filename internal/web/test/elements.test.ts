@@ -252,6 +252,26 @@ test('a board that was only watched takes clicks once its owner has signed in', 
   await eventually(async () => assert.equal(await birds(ui), 'PP_PBBB'));
 });
 
+test('a read-only board follows its game, and takes no move until that is switched off', async (t) => {
+  const { id } = await createGame({ kind: 'hop-over' });
+  const ui = await Playground.embed(t, '<puzzled-board></puzzled-board>');
+  const board = ui.page.locator('puzzled-board');
+  await board.evaluate(async (board: PuzzledBoard, { baseUrl, id }) => {
+    const { connect }: typeof import('../embed.js') = await import(`${baseUrl}/embed.js`);
+    board.game = await (await connect({ baseUrl })).open(id);
+    board.readOnly = true;
+    board.game.play({ square: 2 });
+  }, { baseUrl: ui.network.origin, id });
+  await eventually(async () => assert.equal((await getGame(id)).moveCount, 1));
+  await square(ui, 4).click({ force: true });
+  await square(ui, 4).press('Enter');
+  assert.equal(await birds(ui), 'PP_PBBB');
+
+  await board.evaluate((board: PuzzledBoard) => void (board.readOnly = false));
+  await square(ui, 4).click();
+  await eventually(async () => assert.equal(await birds(ui), 'PPBP_BB'));
+});
+
 // In Firefox, the policy would also stop the test's own scripts.
 if (isChromium) test('every board is drawn under a strict Content-Security-Policy', async (t) => {
   const ui = await Playground.embed(t, three, { strict: true });

@@ -44,6 +44,7 @@ export class PuzzledBoard extends BaseElement {
   #frames: Frame[] = [];
   #step = 0;
   #hint: Move | undefined;
+  #readOnly = false;
   #view: View | undefined;
   /** What is drawn, and the game's state that it was taken from. */
   #frame: Frame | undefined;
@@ -52,7 +53,7 @@ export class PuzzledBoard extends BaseElement {
 
   constructor() {
     super();
-    takeEarlyProperties<PuzzledBoard>(this, ['game', 'replay', 'step', 'hint']);
+    takeEarlyProperties<PuzzledBoard>(this, ['game', 'replay', 'step', 'hint', 'readOnly']);
     this.#surface.addEventListener('keydown', (event) => {
       if (event.target !== this.#surface || !event.key.startsWith('Arrow')) return;
       event.preventDefault();
@@ -107,6 +108,16 @@ export class PuzzledBoard extends BaseElement {
     this.#hint = move ?? undefined;
     for (const marked of this.#surface.querySelectorAll('.hinted')) marked.classList.remove('hinted', 'goal');
     if (move) this.#view?.point(move);
+  }
+
+  /** Whether the board only shows its game, and takes no move from the player. It never takes one in another player's game. */
+  get readOnly(): boolean {
+    return this.#readOnly;
+  }
+
+  set readOnly(readOnly: boolean | null | undefined) {
+    this.#readOnly = !!readOnly;
+    this.#showWatched();
   }
 
   /** A sentence or two on how to play the puzzle that is shown. */
@@ -171,7 +182,7 @@ export class PuzzledBoard extends BaseElement {
 
   #play(move: Move, pressed?: HTMLElement): void {
     const game = this.#game;
-    if (!game || game.watched || game.state.status === 'won') return this.#settle();
+    if (!game || this.#isWatched() || game.state.status === 'won') return this.#settle();
     const { version } = game.state;
     this.hint = undefined;
     try {
@@ -213,7 +224,11 @@ export class PuzzledBoard extends BaseElement {
   }
 
   #showWatched(): void {
-    this.#surface.classList.toggle('watched', !this.#game || this.#game.watched);
+    this.#surface.classList.toggle('watched', this.#isWatched());
+  }
+
+  #isWatched(): boolean {
+    return !this.#game || this.#game.watched || this.#readOnly;
   }
 
   /** No input ever waits for an animation. Only the sight of a win does. */

@@ -28,7 +28,7 @@ declare global {
 
   namespace React.JSX {
     interface IntrinsicElements {
-      'puzzled-board': Props<PuzzledBoard, Pick<PuzzledBoard, 'game' | 'replay' | 'step' | 'hint'>>;
+      'puzzled-board': Props<PuzzledBoard, Pick<PuzzledBoard, 'game' | 'replay' | 'step' | 'hint' | 'readOnly'>>;
       'puzzled-game': Props<PuzzledGame, Pick<PuzzledGame, 'server' | 'connection'> & { setup: Setup | string }>;
     }
   }

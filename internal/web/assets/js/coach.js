@@ -2,6 +2,7 @@
 
 import { closeDialog, openDialog } from './dialog.js';
 import { board, button, make } from './dom.js';
+import { isWatched } from './guest-dailies.js';
 import { attempt, say } from './message.js';
 import { count } from './wording.js';
 
@@ -41,7 +42,7 @@ export class Coach {
     const [review, outlook] = await Promise.all([game.review(), game.outlook()]);
     if (game !== this.#games.current) return;
     const items = review.mistakes.map((mistake) =>
-      make('li', {}, make('p', {}, mistake.text), game.watched ? '' : button('Go back', () => attempt(this.#revisit(game, mistake)))));
+      make('li', {}, make('p', {}, mistake.text), isWatched(game) ? '' : button('Go back', () => attempt(this.#revisit(game, mistake)))));
     openDialog('Review', make('p', {}, summarize(review, outlook, game.state)), make('ol', { class: 'mistakes' }, ...items));
   }
 

@@ -1,7 +1,7 @@
 // Which game is being played: starting one, and finding one again.
 
 import { codeOf, listGames, puzzled } from './connection.js';
-import { isOthersDaily, markAsOwn, markIfOthers } from './guest-dailies.js';
+import { isOthersDaily, isWatched, markAsOwn } from './guest-dailies.js';
 
 /** @import { GameSummary, HistoryFilter, Kind, LiveGame, Setup } from '../../embed.js' */
 
@@ -24,7 +24,7 @@ export class Games {
 
   /** @param {string} id */
   open(id) {
-    return this.#choose(this.kind, () => puzzled.open(id).then(markIfOthers));
+    return this.#choose(this.kind, () => puzzled.open(id));
   }
 
   /** @param {LiveGame} game A daily with no owner, which the player says is theirs. */
@@ -103,7 +103,7 @@ export class Games {
     if (!game || choice !== this.#choices) return;
     this.current = game;
     this.kind = game.state.kind;
-    if (!game.watched) this.#left.set(this.kind, game.id);
+    if (!isWatched(game)) this.#left.set(this.kind, game.id);
     this.#show(game);
   }
 }

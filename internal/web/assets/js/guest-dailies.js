@@ -30,14 +30,12 @@ export function markAsOwn(game) {
 }
 
 /**
- * Makes another guest's daily `watched`, as another player's game is. The page and the board go by that property.
+ * Whether the page only lets the player watch a game: it is another player's, or another guest's daily.
  *
  * @param {LiveGame} game
  */
-export function markIfOthers(game) {
-  if (!isOthersDaily(game.state)) return game;
-  const get = () => isOthersDaily(game.state) || Reflect.get(Object.getPrototypeOf(game), 'watched', game);
-  return Object.defineProperty(game, 'watched', { configurable: true, get });
+export function isWatched(game) {
+  return game.watched || isOthersDaily(game.state);
 }
 
 function recallOwn() {

@@ -6,6 +6,7 @@ import { Coach } from './coach.js';
 import { codeOf, puzzled } from './connection.js';
 import { board, keepingFocus, onClick } from './dom.js';
 import { Games } from './games.js';
+import { isWatched } from './guest-dailies.js';
 import { attempt, say, sayError, setLine, showWaiting } from './message.js';
 import { openMenu } from './new-game.js';
 import { Playback } from './playback.js';
@@ -78,7 +79,6 @@ export class Page {
   /** @param {LiveGame} game */
   #switchTo(game) {
     this.#switchView('game', game.state.setup);
-    if (board.game === game) board.game = undefined; // so that it sees when the player has said that a daily is theirs
     board.game = game;
     // The clock starts at the first move. It is in use before that, or the server would count the time since the deal.
     game.clock.pause();
@@ -99,7 +99,8 @@ export class Page {
 
   /** @param {LiveGame} game */
   #show(game) {
-    if (game.state.version > 1 && !game.watched) game.clock.resume();
+    board.readOnly = isWatched(game);
+    if (game.state.version > 1 && !isWatched(game)) game.clock.resume();
     this.#status.show(game);
     showToolbar(game);
     showVictory(game, this.#playback.hasWon(game));

@@ -5,6 +5,7 @@ import { today } from './calendar.js';
 import { optionsOf, parameterNamed, puzzleOf, puzzles } from './catalog.js';
 import { button, find, focusBoard, onClick } from './dom.js';
 import { limit } from './fields.js';
+import { isWatched } from './guest-dailies.js';
 import { attempt, say } from './message.js';
 
 /** @import { Kind, LiveGame, Setup } from '../../embed.js' */
@@ -74,10 +75,11 @@ export class SetupControls {
   /**
    * Makes the controls say what is so of a game.
    *
-   * @param {LiveGame} game
+   * @param {LiveGame} liveGame
    */
-  show({ state: game, watched }) {
-    find('#daily').ariaCurrent = String(game.setup.daily === today() && !watched);
+  show(liveGame) {
+    const game = liveGame.state;
+    find('#daily').ariaCurrent = String(game.setup.daily === today() && !isWatched(liveGame));
     switch (game.kind) {
       case 'freecell':
         this.#fill('deal', game.setup.deal);

@@ -5,6 +5,7 @@ import { puzzleOf } from './catalog.js';
 import { chosenColors } from './colors.js';
 import { openDialog } from './dialog.js';
 import { button, copy, make } from './dom.js';
+import { isWatched } from './guest-dailies.js';
 import { count, duration } from './wording.js';
 
 /** @import { FirstWin, Game, LiveGame } from '../../embed.js' */
@@ -13,7 +14,7 @@ import { count, duration } from './wording.js';
 export async function openShare(game) {
   const { setup, notation } = await game.transcript();
   const { firstWin } = game.state;
-  const result = setup.daily && firstWin && !game.watched && [
+  const result = setup.daily && firstWin && !isWatched(game) && [
     make('p', {}, 'Your result gives nothing away. Its link leads to the puzzle, with none of your moves.'),
     copyable('result', make('textarea', { rows: '4' }, `${resultOf(game.state, firstWin)}\n${replayLink({ setup, notation: '' })}`)),
   ];

@@ -2,6 +2,7 @@
 
 import { offerRewind } from './coach.js';
 import { board, find } from './dom.js';
+import { isWatched } from './guest-dailies.js';
 import { setLine } from './message.js';
 import { openMenu } from './new-game.js';
 import { specialRules } from './rules.js';
@@ -54,7 +55,7 @@ export class Status {
     const restart = () => game.restart();
     const rewind = offerRewind(game, outlook);
 
-    if (game.watched) {
+    if (isWatched(game)) {
       const play = { 'Play this puzzle': () => this.#games.resume(state.setup) };
       if (state.owned) return { tone: 'note', text: 'This game is another player’s. You may watch it, but not change it.', actions: play };
       const text = 'This daily may be another player’s.';

@@ -1,6 +1,7 @@
 // The buttons that act on the current game, and their keys.
 
 import { find, onClick } from './dom.js';
+import { isWatched } from './guest-dailies.js';
 import { attempt } from './message.js';
 import { openPaste } from './new-game.js';
 import { openShare } from './share.js';
@@ -58,7 +59,9 @@ function shortcutOf({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
 }
 
 /** @param {LiveGame} game */
-export function showToolbar({ state: { canUndo, canRedo, status }, watched }) {
+export function showToolbar(game) {
+  const { canUndo, canRedo, status } = game.state;
+  const watched = isWatched(game);
   const playing = status !== 'won' && !watched;
   const enabled = {
     '#undo': canUndo && !watched,

@@ -2,6 +2,7 @@
 // pointer that may still be clicking; the message line has them.
 
 import { find } from './dom.js';
+import { isWatched } from './guest-dailies.js';
 import { drawStanding } from './standing.js';
 import { count, duration } from './wording.js';
 
@@ -27,11 +28,11 @@ export function showVictory(game, bySolver) {
   const help = solutionShown ? ', with the solver’s help' : ', with help';
   const sentences = [`${count(moveCount, 'move')}${time}${helped && !bySolver ? help : ''}.`];
   if (par !== undefined) sentences.push(moveCount === par ? 'It cannot be done in fewer.' : `Par is ${par}.`);
-  if (bestUnassisted !== undefined && bestUnassisted !== moveCount && !game.watched) sentences.push(`Your best is ${bestUnassisted}.`);
+  if (bestUnassisted !== undefined && bestUnassisted !== moveCount && !isWatched(game)) sentences.push(`Your best is ${bestUnassisted}.`);
 
   const praise = moveCount === par ? 'Perfect!' : 'You won!';
   const title = bySolver ? 'The solver won' : helped ? 'Solved' : praise;
-  find('#victory-title').textContent = game.watched ? 'They won' : title;
+  find('#victory-title').textContent = isWatched(game) ? 'They won' : title;
   find('#victory-text').textContent = sentences.join(' ');
   showStanding(game);
 }
@@ -42,7 +43,7 @@ async function showStanding(game) {
   if (win === asked) return;
   asked = win;
   find('#standing').replaceChildren();
-  if (game.watched) return;
+  if (isWatched(game)) return;
   const standing = await game.standing().catch(() => undefined);
   if (win !== asked) return;
   if (standing) find('#standing').replaceChildren(...drawStanding(standing, game.state));
