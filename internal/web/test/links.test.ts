@@ -80,7 +80,7 @@ for (const [friend, me] of [['player', 'player'], ['guest', 'player'], ['guest',
     // The browser lives where it is now about noon, so that its day does not end meanwhile.
     const now = new Date();
     const hoursEast = 12 - now.getUTCHours();
-    const timezoneId = `Etc/GMT${hoursEast > 0 ? '-' : '+'}${Math.abs(hoursEast)}`;
+    const timezoneId = hoursEast === 0 ? 'UTC' : `Etc/GMT${hoursEast > 0 ? '-' : '+'}${Math.abs(hoursEast)}`; // Firefox has no Etc/GMT+0
     const start = await createGame({ kind: 'hop-over', daily: now.toISOString().slice(0, 10) }, token);
     const theirs = await playMoves(start, start.legalMoves.slice(0, 1), token);
     const ui = await Playground.open(t, `/#game=${theirs.id}`, { timezoneId, dropsTokens: me === 'guest' });
