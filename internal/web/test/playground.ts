@@ -63,9 +63,10 @@ export class Playground {
   }
 
   static async #start(t: TestContext, { latency, dropsTokens = false, ...options }: Options = {}): Promise<Playground> {
+    // The context comes first. If it failed later, the proxy would stay open, and the tests would never end.
+    const context = await newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
     const network = await Network.start(latency);
     network.dropsTokens = dropsTokens;
-    const context = await newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
     const faults: string[] = [];
     t.after(async () => {
       const found = [...faults];
