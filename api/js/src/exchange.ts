@@ -170,13 +170,9 @@ export class Exchange {
 
   async #isUnchanged(copy: Copy): Promise<boolean> {
     if (copy.answer && !copy.answer.mark) return false; // it was another player's, and may be this one's by now
-    const game = await this.#find(copy.id);
+    const game = await this.#server.find(`/v1/games/${copy.id}`);
     const copies = [copy.saved.game, ...(this.preview && copy.answer ? [summarize(copy.answer.game)] : [])];
     return !!game && !!copy.saved.seen && copies.every((ours) => sameJSON(withTimesOf(ours, summarize(game)), ours));
-  }
-
-  #find(id: string): Promise<Game | undefined> {
-    return this.#server.insist<Game>('GET', `/v1/games/${id}`).catch((error) => (error.code === 'not-found' ? undefined : Promise.reject(error)));
   }
 
   /** Syncs a copy, or ends it if the game has been deleted. A win that waits then becomes a new game. */
@@ -190,8 +186,6 @@ export class Exchange {
       return answer;
     } catch (error) {
       if (!(error instanceof ProblemError) || error.status !== 404 || isTransient(error)) throw error;
-      // An older server lacks this route, but every server can be asked for the game.
-      if (!setup && (await this.#find(game.id))) throw transient(error.problem);
       if (copy.id !== game.id) return undefined; // it has become a new game meanwhile
       if (!request.changes && copy.pending > 0) return undefined; // only a request with all of the changes shows whether they win
       if (hasWinToKeep(copy.saved, error)) await copy.edit(asNewGame(game.id, randomID(16)));

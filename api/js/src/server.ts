@@ -2,7 +2,7 @@
 
 import type { Emitter } from './emitter.js';
 import { closedError, isTransient, ProblemError, transient, unreachable } from './problem.js';
-import type { Problem } from './schema.js';
+import type { Game, Problem } from './schema.js';
 import { ignore, randomID } from './values.js';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
@@ -77,7 +77,13 @@ export class Server {
       token = this.#getToken(refused);
       [response, answer] = await this.#send(path, init, token);
     }
-    return this.#read(response, answer, cannotMiss(method, path, body));
+    const isMissing = method === 'POST' && response.status === 404 && !(answer as Problem | undefined)?.params?.['deleted'];
+    return this.#read(response, answer, isMissing && (await this.#lacksRoute(path, body)));
+  }
+
+  /** Gets the game at a path, if the server has it. */
+  find(path: string): Promise<Game | undefined> {
+    return this.insist<Game>('GET', path).catch((error) => (error.code === 'not-found' ? undefined : Promise.reject(error)));
   }
 
   /** Makes a request that does not wait for the token. */
@@ -90,7 +96,16 @@ export class Server {
     return this.request('GET', `/v1/games/${randomID(16)}`).then(ignore, (error) => (isTransient(error) ? error : undefined));
   }
 
-  #read<T>(response: Response, answer: object | undefined, cannotMiss = false): T {
+  /**
+   * Whether a 404 comes from an older server that lacks the route. It does if nothing else can be missing: the request is
+   * about the caller, or it has the setup to start its game with, or its game exists. Every release can be asked for a game.
+   */
+  async #lacksRoute(path: string, body: { setup?: unknown } | undefined): Promise<boolean> {
+    if (path.startsWith('/v1/players/me/') || body?.setup !== undefined) return true;
+    return path.endsWith('/sync') && (await this.find(path.replace(/\/sync$/, ''))) !== undefined;
+  }
+
+  #read<T>(response: Response, answer: object | undefined, lacksRoute = false): T {
     // Only JSON is taken as the server's answer, for a proxy or a hotel's sign-in page may answer too.
     const { ok, status } = response;
     const refusal = !ok && answer && 'code' in answer && 'detail' in answer ? (answer as Problem) : undefined;
@@ -98,7 +113,6 @@ export class Server {
     this.#setOnline(succeeded || refusal !== undefined);
     if (succeeded) return answer as T;
     // During a rolling upgrade, the next request may reach a server that has the route.
-    const lacksRoute = cannotMiss && status === 404 && !refusal?.params?.['deleted'];
     if (refusal && status < 500 && status !== 408 && status !== 429 && !lacksRoute) throw new ProblemError(refusal);
     const retryAfterMs = Number(response.headers.get('Retry-After')) * 1000 || 0;
     throw transient(refusal ?? unreachable(`Something other than the server answered, with status ${status}.`), retryAfterMs);
@@ -156,9 +170,4 @@ export class Server {
     this.online = online;
     this.#changed.emit();
   }
-}
-
-/** Whether a request names nothing that could be missing: it is about the caller, or it has the setup to start its game with. */
-function cannotMiss(method: string, path: string, body: { setup?: unknown } | undefined): boolean {
-  return method === 'POST' && (path.startsWith('/v1/players/me/') || body?.setup !== undefined);
 }

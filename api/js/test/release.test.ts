@@ -162,3 +162,14 @@ test('a route that no server has is refused at once', async (t) => {
   const error = await (await device.connect()).request<never>('GET', '/v1/nothing').catch((error: Package.ProblemError) => error);
   assert.deepEqual([error.code, error.retryAfterMs, device.sent.length], ['not-found', undefined, 1]);
 });
+
+test('open tries again when an older server answers, and does not take the game for missing', async (t) => {
+  const { id } = await request('POST', '/v1/games', lights);
+  const device = new Device(t, olderServer);
+  const puzzled = await device.connect();
+  await assert.rejects(puzzled.open(id), { retryAfterMs: 0 });
+  device.sent.length = 0;
+  device.link = (pass, sent) => (device.sent.length === 1 ? olderServer : online)(pass, sent);
+  assert.equal((await puzzled.open(id)).id, id);
+  await assert.rejects(puzzled.open('A'.repeat(22)), (error: Package.ProblemError) => error.code === 'not-found' && !('retryAfterMs' in error));
+});
