@@ -15,11 +15,17 @@ interface Stored extends Saved {
 /** Every write has the whole queue, so the checksum of a change is computed only once. */
 const sums = new WeakMap<object, number>();
 
+/** An app's storage may parse a text, and give its members back in another order. */
+function sorted(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** The 32-bit FNV-1a hash of a value's JSON. */
 function sumOf(value: object): number {
   let sum = sums.get(value);
   if (sum !== undefined) return sum;
-  const text = JSON.stringify(value);
+  const text = JSON.stringify(value, sorted);
   sum = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
   sums.set(value, sum);

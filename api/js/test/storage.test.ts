@@ -280,3 +280,19 @@ test('with a damaged change, a game goes on offline, and its win arrives', async
   const { best, moveCount } = await getGame(game.id);
   assert.deepEqual([best, moveCount, told(puzzled)], [4, 2, [['storage']]]);
 });
+
+test('a storage that puts the members of its JSON in another order damages nothing', async (t) => {
+  const storage = smallStorage();
+  const reversed = (_: string, value: unknown) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value);
+  const device = new Device(t, offline, storage);
+  const page = await device.connect();
+  const { id } = await page.start(tiny);
+  for (const move of tinyWin.split(' ')) (await page.open(id)).play(move);
+  page.close();
+  for (const [key, text] of storage.items) if (key.endsWith(id)) storage.items.set(key, JSON.stringify(JSON.parse(text), reversed, 1));
+
+  device.link = online;
+  const puzzled = await device.connect();
+  await puzzled.synced();
+  assert.deepEqual([(await getGame(id)).best, told(puzzled)], [4, []]);
+});
