@@ -8,7 +8,9 @@ interface Stored extends Saved {
   queue: (Queued & { sum?: number })[];
   /** The first change's `from` once more, in case that change is damaged. */
   base?: Line;
-  /** The checksum of the other members, and of the queue's length. A game without one is taken on trust. */
+  /** The queue's length, so that a change that is missing counts as a damaged one. */
+  size?: number;
+  /** The checksum of the other members. A game without one is taken on trust. */
   sum?: number;
 }
 
@@ -33,21 +35,22 @@ function sumOf(value: object): number {
 }
 
 export function writeSaved({ queue, ...others }: Saved): Stored {
-  const rest = { ...others, base: queue[0]?.from };
-  return { ...rest, queue: queue.map((queued, index) => ({ ...queued, sum: sumOf(queued) + index })), sum: sumOf(rest) + queue.length };
+  const rest = { ...others, base: queue[0]?.from, size: queue.length };
+  return { ...rest, queue: queue.map((queued, index) => ({ ...queued, sum: sumOf(queued) + index })), sum: sumOf(rest) };
 }
 
 /** Checks a stored game, and returns it in today's form, mended if it was damaged. It may throw. */
 export function readSaved(stored: Stored | SavedByRelease1, onDamage: () => void): Saved | undefined {
   const { queue: storedQueue, sum, ...rest }: Stored = 'sealed' in stored ? upgrade(stored) : stored;
-  const { base, ...others } = rest;
-  const queue = storedQueue.map((entry, index) => {
-    const { sum: ownSum, ...queued } = { ...entry };
+  const { base, size, ...others } = rest;
+  const isRestWhole = sum === undefined || sum === sumOf(rest);
+  const queue = Array.from({ length: (isRestWhole ? size : undefined) ?? storedQueue.length }, (_, index) => {
+    const { sum: ownSum, ...queued } = { ...storedQueue?.[index] } as Stored['queue'][number];
     const isWhole = sum === undefined ? changeTypes.includes(queued.change?.type) : ownSum === sumOf(queued) + index;
     return isWhole ? queued : undefined;
   });
   let saved = { ...others, queue: beforeDamage(queue) };
-  if (sum !== undefined && sum !== sumOf(rest) + queue.length) {
+  if (!isRestWhole) {
     onDamage();
     saved = withQueueOnly(saved);
   } else if (saved.queue.length < queue.length) {
@@ -65,9 +68,16 @@ function beforeDamage(queue: (Queued | undefined)[]): Queued[] {
 }
 
 /** Keeps what it takes to send the queue. The answer to the last report puts the server's game in place of the damaged one. */
-function withQueueOnly({ queue, resumed, forgotten, ...saved }: Saved): Saved {
+function withQueueOnly({ game, history, created, queue, resumed, forgotten }: Saved): Saved {
   const report: Queued = { change: { type: 'report' }, adrift: true };
-  return { ...fresh(saved, Boolean(saved.created)), queue: [...queue, report], resumed, forgotten: forgotten === true, damaged: true };
+  const saved = fresh({ game, history: { ...history } }, created === true);
+  const snapshot = hasItsMembers(saved) ? {} : withNoBoard(game);
+  return { ...saved, ...snapshot, queue: [...queue, report], resumed, forgotten: forgotten === true, damaged: true };
+}
+
+/** Stands for a snapshot that cannot be read. The engine refuses it, so nobody plays on it. */
+function withNoBoard(game: Saved['game']): Snapshot {
+  return { game: { ...game, position: '', updatedAt: game.createdAt, version: 0, moveCount: 0, hintsUsed: 0 }, history: { start: '', line: '' } };
 }
 
 /** Cuts the queue at a damaged change. If the snapshot shows that change, the snapshot's line is played from the start in its place. */

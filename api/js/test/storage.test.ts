@@ -296,3 +296,40 @@ test('a storage that puts the members of its JSON in another order damages nothi
   await puzzled.synced();
   assert.deepEqual([(await getGame(id)).best, told(puzzled)], [4, []]);
 });
+
+for (const isCreated of [true, false]) {
+  test(`a waiting win in a game that the server ${isCreated ? 'has' : 'lacks'} outlasts damage to all but its id and setup`, async (t) => {
+    const storage = smallStorage();
+    const device = new Device(t, online, storage);
+    const engine = await loadEngine();
+    const load = async () => {
+      const puzzled = await device.connectLite();
+      await puzzled.use(engine);
+      return puzzled;
+    };
+    t.mock.method(console, 'warn', () => {});
+    const store = async () => {
+      storage.items.clear();
+      const page = await load();
+      const game = await (isCreated ? page.open((await request('POST', '/v1/games', tiny)).id) : page.start(tiny));
+      game.play(tinyWin);
+      page.close();
+      const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
+      const ways = [...spoilt(JSON.parse(text))].filter(([where]) => !/^(\/game|\/game\/id|\/game\/setup.*|\/writers.*|\/queue\/0\/.*)? =/.test(where));
+      return { id: game.id, key, ways };
+    };
+
+    const failures: string[] = [];
+    const { length } = (await store()).ways;
+    for (let way = 0; way < length; way++) {
+      const { id, key, ways } = await store();
+      const [where, damaged] = ways[way] ?? [];
+      storage.items.set(key, JSON.stringify(damaged));
+      const puzzled = await load();
+      await puzzled.synced().catch(() => {});
+      if ((await getGame(id)).best !== 4) failures.push(`${where}`);
+      puzzled.close();
+    }
+    assert.deepEqual(failures, []);
+  });
+}
