@@ -41,7 +41,7 @@ export function writeSaved({ queue, ...others }: Saved): Stored {
 
 /** Checks a stored game, and returns it in today's form, mended if it was damaged. It may throw. */
 export function readSaved(stored: Stored | SavedByRelease1, onDamage: () => void): Saved | undefined {
-  const { queue: storedQueue, sum, ...rest }: Stored = 'sealed' in stored ? upgrade(stored) : stored;
+  const { queue: storedQueue, sum, ...rest }: Stored = 'sealed' in stored || 'tip' in stored ? upgrade(stored) : stored;
   const { base, size, ...others } = rest;
   const isRestWhole = sum === undefined || sum === sumOf(rest);
   const queue = Array.from({ length: (isRestWhole ? size : undefined) ?? storedQueue.length }, (_, index) => {
@@ -108,15 +108,18 @@ interface SavedByRelease1 extends Snapshot {
   created: boolean;
   /** The version and the totals are the game's after the change. */
   queue: { writer: string; serial: number; action?: Action; version: number; hintsUsed: number; elapsedMs?: number }[];
-  sealed: number;
+  /** A tab of that release may play on in a game of today's form. It then adds its changes and `tip`, but not always `sealed`. */
+  tip: string;
+  sealed?: number;
 }
 
 function upgrade(old: SavedByRelease1): Saved {
-  const { game, history, sealed } = old;
-  const queue = old.queue.map(({ action, version, hintsUsed, elapsedMs }): Queued => ({
-    change: { ...reportOf({ ...game, hintsUsed, elapsedMs }), ...action },
-    expectedVersion: action ? version - 1 : version,
-  }));
+  const { game, history, sealed = 0 } = old;
+  const queue = old.queue.map((entry): Queued => {
+    if ('change' in entry) return entry as Queued;
+    const { action, version, hintsUsed, elapsedMs } = entry;
+    return { change: { ...reportOf({ ...game, hintsUsed, elapsedMs }), ...action }, expectedVersion: action ? version - 1 : version };
+  });
   if (queue[0]?.expectedVersion === 1) {
     queue[0].from = emptyLine;
   } else if (game.status === 'won' && old.queue.some(({ action }) => action)) {

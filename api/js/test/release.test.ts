@@ -173,3 +173,20 @@ test('open tries again when an older server answers, and does not take the game 
   assert.equal((await puzzled.open(id)).id, id);
   await assert.rejects(puzzled.open('A'.repeat(22)), (error: Package.ProblemError) => error.code === 'not-found' && !('retryAfterMs' in error));
 });
+
+for (const movesHere of [0, 1]) {
+  test(`a win counts that a tab of the release adds to ${movesHere} waiting moves of this package, in one storage`, async (t) => {
+    const { device, page, game, upgrade } = await startReleased(t, tiny);
+    device.link = online;
+    const tab = await device.connect();
+    const opened = await tab.open(game.id);
+    await opened.refresh();
+    device.link = offline;
+    tinyWin.split(' ').forEach((move, index) => (index < movesHere ? opened : game).play(move));
+    page.close();
+    tab.close();
+    const puzzled = await upgrade();
+    await puzzled.synced();
+    assert.deepEqual([(await getGame(game.id)).best, told(puzzled)], [4, []]);
+  });
+}
