@@ -181,10 +181,10 @@ export class Folder<T> {
     return isWhole && value !== undefined;
   }
 
-  #textOf({ value, writers, edits }: Item<T>): string | undefined {
+  #textOf({ value, writers }: Item<T>): string | undefined {
     const stored = value && (this.#options.write?.(value) ?? value);
     if (!stored || !this.#texts.immediate) return JSON.stringify(stored);
     const others = Object.entries(writers ?? {}).filter(([writer]) => writer !== this.#writer).slice(-writersKept);
-    return JSON.stringify({ ...stored, writers: { ...Object.fromEntries(others), [this.#writer]: edits.at(-1)?.number } });
+    return JSON.stringify({ ...stored, writers: { ...Object.fromEntries(others), [this.#writer]: this.#editCount } });
   }
 }

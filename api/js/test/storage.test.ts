@@ -333,3 +333,18 @@ for (const isCreated of [true, false]) {
     assert.deepEqual(failures, []);
   });
 }
+
+test('a tab that has mended a game does not make its latest moves again when another tab writes', async (t) => {
+  const storage = smallStorage();
+  const device = new Device(t, offline, storage);
+  const page = await device.connect();
+  const game = await page.start(lights);
+  for (const light of [0, 1]) game.play(press(light));
+  for (const [key, text] of storage.items) storage.items.set(key, text.replace('"type":"moves"', '"type":"x"'));
+  await page.open(game.id);
+  (await (await device.connect()).open(game.id)).play(press(2));
+  game.play(press(3));
+  device.link = online;
+  await page.synced();
+  assert.deepEqual([await movesOn(game.id), told(page)], [[0, 1, 2, 3].map(press), [['storage']]]);
+});
