@@ -4,18 +4,16 @@ import { type Action, emptyLine, fresh, lineOf, type Queued, reportOf, type Save
 import type { Line, SyncChange } from './schema.js';
 
 interface Stored extends Saved {
-  /** Each change has a checksum of its own, so that damage to one spares the others. */
-  queue: (Queued & { sum?: number })[];
+  /** The checksum of each change in the queue, so that damage to one spares the others. */
+  sums?: number[];
   /** The first change's `from` once more, in case that change is damaged. */
   base?: Line;
-  /** The queue's length, so that a change that is missing counts as a damaged one. */
-  size?: number;
   /** The checksum of the other members. A game without one is taken on trust. */
   sum?: number;
 }
 
 /** Every write has the whole queue, so the checksum of a change is computed only once. */
-const sums = new WeakMap<object, number>();
+const knownSums = new WeakMap<object, number>();
 
 /** An app's storage may parse a text, and give its members back in another order. */
 function sorted(_: string, value: unknown): unknown {
@@ -25,32 +23,32 @@ function sorted(_: string, value: unknown): unknown {
 
 /** The 32-bit FNV-1a hash of a value's JSON. */
 function sumOf(value: object): number {
-  let sum = sums.get(value);
+  let sum = knownSums.get(value);
   if (sum !== undefined) return sum;
   const text = JSON.stringify(value, sorted);
   sum = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
-  sums.set(value, sum);
+  knownSums.set(value, sum);
   return sum;
 }
 
 export function writeSaved({ queue, ...others }: Saved): Stored {
-  const rest = { ...others, base: queue[0]?.from, size: queue.length };
-  return { ...rest, queue: queue.map((queued, index) => ({ ...queued, sum: sumOf(queued) + index })), sum: sumOf(rest) };
+  const rest = { ...others, base: queue[0]?.from };
+  return { ...rest, queue, sums: queue.map(sumOf), sum: sumOf(rest) };
 }
 
 /** Checks a stored game, and returns it in today's form, mended if it was damaged. It may throw. */
 export function readSaved(stored: Stored | SavedByRelease1, onDamage: () => void): Saved | undefined {
-  const { queue: storedQueue, sum, ...rest }: Stored = 'sealed' in stored || 'tip' in stored ? upgrade(stored) : stored;
-  const { base, size, ...others } = rest;
-  const isRestWhole = sum === undefined || sum === sumOf(rest);
-  const queue = Array.from({ length: (isRestWhole ? size : undefined) ?? storedQueue.length }, (_, index) => {
-    const { sum: ownSum, ...queued } = { ...storedQueue?.[index] } as Stored['queue'][number];
-    const isWhole = sum === undefined ? changeTypes.includes(queued.change?.type) : ownSum === sumOf(queued) + index;
+  const { queue: storedQueue, sums, sum, ...rest }: Stored = 'sealed' in stored || 'tip' in stored ? upgrade(stored) : stored;
+  const { base, ...others } = rest;
+  // A change that is missing counts as a damaged one.
+  const queue = Array.from({ length: Math.max(storedQueue?.length ?? 0, sums?.length ?? 0) }, (_, index) => {
+    const queued = storedQueue?.[index];
+    const isWhole = queued?.change && (sum === undefined ? changeTypes.includes(queued.change.type) : sums?.[index] === sumOf(queued));
     return isWhole ? queued : undefined;
   });
   let saved = { ...others, queue: beforeDamage(queue) };
-  if (!isRestWhole) {
+  if (sum !== undefined && sum !== sumOf(rest)) {
     onDamage();
     saved = withQueueOnly(saved);
   } else if (saved.queue.length < queue.length) {
