@@ -100,7 +100,10 @@ test('the whole app works before the engine has come', async (t) => {
   await page.goto(site.url);
   await shows(page, 'Streak 0');
   const moves = await solve({ kind: 'lights-out', daily: today });
-  await press(page, [...moves.slice(0, 1), ...moves.slice(0, 1), ...moves]);
+  // One light is pressed three times. The second time is by key, since a second quick click would be half of a double-click.
+  await press(page, moves.slice(0, 1));
+  await page.keyboard.press('Enter');
+  await press(page, moves);
   await shows(page, `Solved in ${moves.length + 2} moves.`);
   await shows(page, 'Streak 1');
   await click(page, 'Review');
