@@ -74,12 +74,14 @@ func (s *Server) GetReview(c echo.Context, id string) error {
 	if len(review.Mistakes) <= mistakesAtOnce {
 		return writeJSON(c, http.StatusOK, s.wording(c).Review(review))
 	}
-	giveBack, err := r.holdForAnswer(len(review.Mistakes) * mistakeBytes)
+	giveBack, err := r.holdForAnswer(len(review.Mistakes)*mistakeBytes + compressorBytes)
 	if err != nil {
 		return err
 	}
 	defer giveBack()
-	return streamJSON(r, func(w io.Writer) error { return writeReview(w, s.wording(c), review) })
+	return compressAsWritten(func(echo.Context) error {
+		return streamJSON(r, func(w io.Writer) error { return writeReview(w, s.wording(c), review) })
+	})(c)
 }
 
 // writeReview encodes one mistake at a time, because thousands of large boards take tens of megabytes.

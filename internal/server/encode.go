@@ -24,6 +24,8 @@ const (
 	compressOthersFrom = 12 << 10
 	// largeAnswer is the size from which an answer counts in transferBytes.
 	largeAnswer = 16 << 10
+	// compressorBytes is about what a compressor takes while it is in use.
+	compressorBytes = 1 << 20
 
 	cacheForADay   = "public, max-age=86400"
 	cacheForAnHour = "public, max-age=3600"
@@ -34,6 +36,9 @@ const (
 // NewWrapper fails only for settings that do not exist.
 var compressing, _ = gzhttp.NewWrapper(gzhttp.MinSize(compressReadsFrom), gzhttp.CompressionLevel(gzip.BestSpeed),
 	gzhttp.EnableZstd(false), gzhttp.AcceptWildcards(true))
+
+// compressAsWritten is for a stream. Its handler must count compressorBytes as held.
+var compressAsWritten = echo.WrapMiddleware(func(next http.Handler) http.Handler { return compressing(next) })
 
 func encodeJSON(value any) ([]byte, error) {
 	var text bytes.Buffer
@@ -110,7 +115,7 @@ func (a *heldAnswer) Header() http.Header    { return a.header }
 func (a *heldAnswer) WriteHeader(status int) { a.status = status }
 
 // sendCompressed has an answer compressed whole before any of it is sent. Otherwise
-// each slow reader would keep a compressor, which takes about 1 MiB.
+// each slow reader would keep a compressor.
 func sendCompressed(c echo.Context, answer http.HandlerFunc) error {
 	held := &heldAnswer{header: c.Response().Header().Clone()}
 	compressing(answer).ServeHTTP(held, c.Request())

@@ -15,6 +15,7 @@ import (
 func TestAnswersOfSomeSizeAreCompressedOnRequest(t *testing.T) {
 	c := serve(t)
 	small, large := c.Create(hopOver).Path(), c.Create(`{"kind": "lights-out", "size": 32}`).Path()
+	longReview := c.Play(c.Create(`{"kind": "lights-out"}`), strings.Repeat("r1c1 ", 300)).Path() + "/review"
 	for _, x := range []struct {
 		path, accept string
 		want         bool
@@ -29,6 +30,8 @@ func TestAnswersOfSomeSizeAreCompressedOnRequest(t *testing.T) {
 		{"/openapi.json", "gzip, deflate", true},
 		{"/openapi.json", "identity", false},
 		{"/v1/cards", "gzip", true},
+		{longReview, "gzip", true},
+		{longReview, "identity", false},
 	} {
 		req := testkit.Must(http.NewRequest(http.MethodGet, c.URL+x.path, nil))(t)
 		req.Header.Set("Accept-Encoding", x.accept)
