@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import type { LiveGame, PuzzledBoard } from '../embed.js';
 import type { Synced } from '../schema.js';
 import { assertBoard, birds, card, endgame, make, square } from './boards.js';
 import { isChromium } from './browser.js';
@@ -106,6 +107,17 @@ for (const [friend, me] of [['player', 'player'], ['guest', 'player'], ['guest',
     assert.equal((await ui.game()).id, mine.id);
   });
 }
+
+test('a review of another guest’s daily does not count as help in it', async (t) => {
+  const start = await createGame({ kind: 'hop-over', daily: '2026-02-28' });
+  const theirs = await playMoves(start, start.legalMoves.slice(0, 1));
+  const ui = await Playground.open(t, `/#game=${theirs.id}`);
+  await ui.press('Review');
+  await ui.shows('#dialog-body > p', /in 1 move\./);
+  await ui.page.locator('puzzled-board').evaluate(({ game }: PuzzledBoard) => (game as LiveGame).synced());
+  assert.equal((await ui.game()).hintsUsed, 0);
+  assert.doesNotMatch(await ui.page.locator('#dialog-body').innerText(), /counts as help/);
+});
 
 test('a daily with no owner, as one from curl, can be played once I say that it is mine', async (t) => {
   const start = await createGame({ kind: 'hop-over', daily: '2026-02-28' });

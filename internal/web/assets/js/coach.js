@@ -1,12 +1,13 @@
 // Help from the solver: a hint, a rewind and a review.
 
+import { puzzled } from './connection.js';
 import { closeDialog, openDialog } from './dialog.js';
 import { board, button, make } from './dom.js';
 import { isWatched } from './guest-dailies.js';
 import { attempt, say } from './message.js';
 import { count } from './wording.js';
 
-/** @import { Game, LiveGame, Mistake, Move, Outlook, Review } from '../../embed.js' */
+/** @import { LiveGame, Mistake, Move, Outlook, Review } from '../../embed.js' */
 /** @import { Games } from './games.js' */
 
 /** An answer that comes when the player has turned to another game is dropped. */
@@ -39,11 +40,14 @@ export class Coach {
   /** @param {LiveGame} game */
   async review(game) {
     if (!game.ahead) await game.refresh(); // a review does not say which version it is of
-    const [review, outlook] = await Promise.all([game.review(), game.outlook()]);
+    // In another guest's daily, `game.review()` would count as help for that guest.
+    /** @type {Promise<Review>} */
+    const asked = isWatched(game) ? puzzled.request('GET', `/v1/games/${game.id}/review`) : game.review();
+    const [review, outlook] = await Promise.all([asked, game.outlook()]);
     if (game !== this.#games.current) return;
     const items = review.mistakes.map((mistake) =>
       make('li', {}, make('p', {}, mistake.text), isWatched(game) ? '' : button('Go back', () => attempt(this.#revisit(game, mistake)))));
-    openDialog('Review', make('p', {}, summarize(review, outlook, game.state)), make('ol', { class: 'mistakes' }, ...items));
+    openDialog('Review', make('p', {}, summarize(review, outlook, game)), make('ol', { class: 'mistakes' }, ...items));
   }
 
   /**
@@ -81,15 +85,16 @@ export function offerRewind(game, outlook) {
 /**
  * @param {Review} review
  * @param {Outlook} outlook
- * @param {Game} game
+ * @param {LiveGame} game
  */
-function summarize({ mistakes, complete }, { verdict }, { moveCount, par, wonAt }) {
+function summarize({ mistakes, complete }, { verdict }, game) {
+  const { moveCount, par, wonAt } = game.state;
   const wasNeverWinnable = verdict === 'unwinnable' && complete && mistakes.length === 0;
   if (wasNeverWinnable) return 'This game could not be won even from its start, so no move is to blame.';
   const sentences = [`${count(mistakes.length, 'mistake')} in ${count(moveCount, 'move')}.`];
   // To tell a detour takes the shortest win, and a game in which that is known has a par.
   if (par === undefined) sentences.push('In this puzzle the review looks only for the move that lost the game, and not for detours.');
   if (!complete) sentences.push('The solver gave up before the end, so there may be more.');
-  if (!wonAt) sentences.push('A review before the win counts as help.');
+  if (!wonAt && !isWatched(game)) sentences.push('A review before the win counts as help.');
   return sentences.join(' ');
 }
