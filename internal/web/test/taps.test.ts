@@ -83,3 +83,14 @@ for (const [device, { apart, ...options }] of Object.entries(devices)) {
     assert.equal(await moves(), 4);
   });
 }
+
+test('a click with no press, as assistive software sends it, counts after a press that was given up', async (t) => {
+  const ui = await Playground.open(t, { kind: 'lights-out' });
+  await ui.stopClock();
+  await light(ui, first).click();
+  await ui.page.mouse.down();
+  await ui.page.mouse.move(0, 0);
+  await ui.page.mouse.up();
+  await light(ui, next).evaluate((light: HTMLElement) => light.click());
+  await ui.reachesMove(2);
+});

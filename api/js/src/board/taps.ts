@@ -3,7 +3,7 @@
 
 /** How far a press may drift and still be a tap, in pixels. The halves of a double-tap may be twice as far apart. */
 export const driftOf = ({ pointerType }: PointerEvent) => (pointerType === 'mouse' ? 6 : 12);
-/** The most that they may be apart as a share of a piece's width, so that the middle of the next piece is never that near. */
+/** The most that they may be apart as a share of a piece's width, so that the middle of the piece beside it is never that near. */
 const doubleShare = 0.75;
 /** How soon the second half must begin after the first. With a mouse, the system's own setting counts too. */
 const doubleMilliseconds = 400;
@@ -34,7 +34,10 @@ export class Taps {
     surface.addEventListener('mousedown', ({ detail }) => {
       if (this.#press?.start.pointerType === 'mouse' && detail === 2) this.#press.isSoon = true;
     });
-    surface.addEventListener('keydown', () => (this.#press = this.#tap = undefined));
+    // Neither a key, nor a click that no pointer made, is half of a double-tap. The detail of such a click is 0.
+    const reset = () => (this.#press = this.#tap = undefined);
+    surface.addEventListener('keydown', reset);
+    surface.addEventListener('click', ({ detail }) => detail === 0 && reset(), { capture: true });
   }
 
   /**
