@@ -15,14 +15,14 @@ import { parseStored, randomID } from './values.js';
 
 export type Edit<T> = (value: T | undefined) => T | undefined;
 
-export interface FolderOptions<T> {
-  /** Checks a stored value, and returns it in today's form. It calls `onMended` if it had to mend it. */
-  read(value: T, onMended: () => void): T | undefined;
+export interface FolderOptions<T, Part> {
+  /** Checks a stored value, and returns it in today's form. If it had to mend it, it calls `onMended` with the parts that it dropped. */
+  read(value: T, onMended: (dropped: Part[]) => void): T | undefined;
   /** Gives a value as it is to be stored. */
   write?(value: T): T;
   /** The value has changed because another tab, or an earlier page, wrote it. */
   onNews(name: string): void;
-  onDamage?(name: string): void;
+  onDamage?(name: string, dropped: Part[]): void;
   /** Tells how a read or a write went. The name is empty for the list of names. */
   onAccess?(name: string, failure?: { error: unknown }): void;
 }
@@ -57,9 +57,9 @@ interface Item<T> {
   again?: boolean;
 }
 
-export class Folder<T> {
+export class Folder<T, Part = never> {
   readonly #texts: Texts;
-  readonly #options: FolderOptions<T>;
+  readonly #options: FolderOptions<T, Part>;
   readonly #items = new Map<string, Item<T>>();
   readonly #onStorage: (event: StorageEvent) => void;
   readonly #writer = randomID(6);
@@ -67,7 +67,7 @@ export class Folder<T> {
   #tabs: (BroadcastChannel & { unref?(): void }) | undefined;
 
   /** Without a storage, it uses IndexedDB. */
-  constructor(storage: KeyValueStorage | undefined, prefix: string, options: FolderOptions<T>) {
+  constructor(storage: KeyValueStorage | undefined, prefix: string, options: FolderOptions<T, Part>) {
     this.#texts = storage ? textsIn(storage, prefix) : textsInIndexedDB(prefix);
     this.#options = options;
     this.#tabs = globalThis.BroadcastChannel && new BroadcastChannel(prefix);
@@ -141,12 +141,13 @@ export class Folder<T> {
   async #exchange(name: string, item: Item<T>): Promise<void> {
     const { onNews, onDamage, onAccess } = this.#options;
     let [news, damaged, written] = [false, false, 0];
+    const dropped: Part[] = [];
     let text: string | undefined;
     let failure: { error: unknown } | undefined;
     try {
       const updated = this.#texts.update(name, (stored) => {
         news = stored !== item.text;
-        if (news) damaged = !this.#takeIn(item, stored) && stored !== undefined;
+        if (news) damaged = !this.#takeIn(item, stored, dropped) && stored !== undefined;
         written = item.edits.length;
         text = written > 0 || damaged ? this.#textOf(item) : stored;
         return text;
@@ -160,15 +161,18 @@ export class Folder<T> {
     } catch (error) {
       failure = { error };
     }
-    if (damaged) onDamage?.(name);
+    if (damaged) onDamage?.(name, dropped);
     if (news) onNews(name);
     onAccess?.(name, failure);
   }
 
-  /** Applies to a stored text the edits that it lacks. Returns whether it held an undamaged value. */
-  #takeIn(item: Item<T>, text: string | undefined): boolean {
+  /** Applies to a stored text the edits that it lacks. Returns whether it held an undamaged value, and adds to `dropped`. */
+  #takeIn(item: Item<T>, text: string | undefined, dropped: Part[]): boolean {
     let isWhole = true;
-    const onMended = () => (isWhole = false);
+    const onMended = (parts: Part[]) => {
+      isWhole = false;
+      dropped.push(...parts);
+    };
     const read = ({ writers, ...value }: { writers?: Writers }) => ({ writers, value: this.#options.read(value as T, onMended) });
     const { writers, value } = parseStored(text, read) ?? {};
     const recent = value ? item.recent.filter(({ madeAt }) => performance.now() - madeAt < recentMs) : [];

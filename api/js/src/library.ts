@@ -2,7 +2,7 @@ import { Emitter } from './emitter.js';
 import { Folder } from './folder.js';
 import type { Notices } from './notices.js';
 import { notFound, ProblemError } from './problem.js';
-import { isHelped, isOnlyHelp, pendingOf, type Saved } from './saved.js';
+import { type Action, isHelped, isOnlyHelp, pendingOf, type Saved } from './saved.js';
 import type { Problem, Synced } from './schema.js';
 import type { KeyValueStorage } from './storage.js';
 import { readSaved, writeSaved } from './stored.js';
@@ -64,7 +64,7 @@ export class Copy {
 
 /** The games on this device. */
 export class Library {
-  readonly folder: Folder<Saved>;
+  readonly folder: Folder<Saved, Action>;
   /** Tells of a game that another tab has changed. */
   readonly news = new Emitter<Copy>();
   readonly #notices: Notices;
@@ -80,11 +80,11 @@ export class Library {
   constructor(storage: KeyValueStorage | undefined, prefix: string, notices: Notices, changed: Emitter) {
     this.#notices = notices;
     this.#changed = changed;
-    this.folder = new Folder<Saved>(storage, prefix, {
+    this.folder = new Folder<Saved, Action>(storage, prefix, {
       read: readSaved,
       write: writeSaved,
       onNews: (name) => this.#takeIn(name),
-      onDamage: (name) => this.tellOfDamage(name),
+      onDamage: (name, dropped) => this.tellOfDamage(name, dropped),
       onAccess: (name, failure) => (failure ? this.#failed(name, failure.error) : this.#succeeded(name)),
     });
   }
@@ -147,8 +147,8 @@ export class Library {
     this.write(new Copy(this, copy.name, saved), () => saved);
   }
 
-  tellOfDamage(name: string): void {
-    this.#notices.add('notice.damaged', { type: 'storage', id: `${name}.unreadable`, gameId: name });
+  tellOfDamage(name: string, dropped: Action[] = []): void {
+    this.#notices.add('notice.damaged', { type: 'storage', id: `${name}.unreadable`, gameId: name, dropped });
   }
 
   #release(copy: Copy, cause: Problem): void {

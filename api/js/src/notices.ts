@@ -38,6 +38,8 @@ export interface RefusalNotice extends About {
 /** A game could not be written to the storage, or read back from it. */
 export interface StorageNotice extends About {
   readonly type: 'storage';
+  /** After damage, the changes that were dropped because they came after a damaged one. */
+  readonly dropped?: readonly Action[];
 }
 
 export type Notice = LossNotice | RefusalNotice | StorageNotice;

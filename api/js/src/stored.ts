@@ -1,6 +1,6 @@
 // A saved game on its way to the storage and back. Checksums show which part of it was damaged there, if any.
 
-import { type Action, emptyLine, fresh, lineOf, type Queued, reportOf, type Saved, type Snapshot } from './saved.js';
+import { type Action, actionsOf, emptyLine, fresh, lineOf, type Queued, reportOf, type Saved, type Snapshot } from './saved.js';
 import type { Line, SyncChange } from './schema.js';
 
 interface Stored extends Saved {
@@ -38,7 +38,7 @@ export function writeSaved({ queue, ...others }: Saved): Stored {
 }
 
 /** Checks a stored game, and returns it in today's form, mended if it was damaged. It may throw. */
-export function readSaved(stored: Stored | SavedByRelease1, onDamage: () => void): Saved | undefined {
+export function readSaved(stored: Stored | SavedByRelease1, onDamage: (dropped: Action[]) => void): Saved | undefined {
   const { queue: storedQueue, sums, sum, ...rest }: Stored = 'sealed' in stored || 'tip' in stored ? upgrade(stored) : stored;
   const { base, ...others } = rest;
   // A change that is missing counts as a damaged one.
@@ -49,10 +49,10 @@ export function readSaved(stored: Stored | SavedByRelease1, onDamage: () => void
   });
   let saved = { ...others, queue: beforeDamage(queue) };
   if (sum !== undefined && sum !== sumOf(rest)) {
-    onDamage();
+    onDamage(afterDamage(queue));
     saved = withQueueOnly(saved);
   } else if (saved.queue.length < queue.length) {
-    onDamage();
+    onDamage(afterDamage(queue.slice(queue.length - saved.unplayed))); // the snapshot stands for the others
     saved = withMendedQueue(saved, queue, base);
   }
   return hasItsMembers(saved) ? saved : undefined;
@@ -63,6 +63,11 @@ const changeTypes: SyncChange['type'][] = ['moves', 'undo', 'redo', 'restart', '
 /** The changes before the first damaged one. Those after it were made on its board. */
 function beforeDamage(queue: (Queued | undefined)[]): Queued[] {
   return queue.slice(0, [...queue, undefined].indexOf(undefined)) as Queued[];
+}
+
+/** What the player did after the first damaged change, as far as that can be read. */
+function afterDamage(queue: (Queued | undefined)[]): Action[] {
+  return actionsOf(queue.slice(beforeDamage(queue).length).flatMap((queued) => queued?.change ?? []));
 }
 
 /** Keeps what it takes to send the queue. The answer to the last report puts the server's game in place of the damaged one. */

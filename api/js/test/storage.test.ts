@@ -348,3 +348,23 @@ test('a tab that has mended a game does not make its latest moves again when ano
   await page.synced();
   assert.deepEqual([await movesOn(game.id), told(page)], [[0, 1, 2, 3].map(press), [['storage']]]);
 });
+
+test('the notice of damage lists the changes of lite that were dropped after a damaged one', async (t) => {
+  const storage = smallStorage();
+  const device = new Device(t, online, storage);
+  const page = await device.connectLite();
+  const game = await page.open((await request('POST', '/v1/games', lights)).id);
+  for (const light of [0, 1, 2]) game.play(press(light));
+  game.undo();
+  page.close();
+  const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
+  const stored = JSON.parse(text);
+  stored.queue[1].change.type = 'x';
+  storage.items.set(key, JSON.stringify(stored));
+
+  const puzzled = await device.connectLite();
+  await puzzled.synced();
+  assert.deepEqual(await movesOn(game.id), [press(0)]);
+  const dropped = [{ type: 'moves', moves: [press(2)] }, { type: 'undo', steps: 1 }];
+  assert.deepEqual(puzzled.notices.map((notice) => notice.type === 'storage' && notice.dropped), [dropped]);
+});
