@@ -45,7 +45,9 @@ func (b *batcher[T]) do(ctx context.Context, item T) error {
 		b.waiting = append(b.waiting, batchItem[T]{item, deadline, done})
 		batch := b.nextBatch()
 		b.mu.Unlock()
-		if batch != nil {
+		if len(batch) == 1 {
+			b.runOwn(batch)
+		} else if batch != nil {
 			go b.runBatches(batch)
 		}
 		// The batch writes to the item, so there is no leaving early. It has a time limit.
@@ -75,14 +77,28 @@ func (b *batcher[T]) nextBatch() []batchItem[T] {
 	return batch
 }
 
+// afterBatch notes that a batch is over, and returns one that should start now, or nil.
+func (b *batcher[T]) afterBatch() []batchItem[T] {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.running--
+	return b.nextBatch()
+}
+
+// runOwn runs a batch that holds only the caller's item. A new goroutine for it would only cost time.
+func (b *batcher[T]) runOwn(batch []batchItem[T]) {
+	defer func() { // also after a panic, which the caller may survive
+		if next := b.afterBatch(); next != nil {
+			go b.runBatches(next)
+		}
+	}()
+	b.runBatch(batch)
+}
+
 // runBatches runs a batch, and then the next for as long as one is ready.
 func (b *batcher[T]) runBatches(batch []batchItem[T]) {
-	for batch != nil {
+	for ; batch != nil; batch = b.afterBatch() {
 		b.runBatch(batch)
-		b.mu.Lock()
-		b.running--
-		batch = b.nextBatch()
-		b.mu.Unlock()
 	}
 }
 

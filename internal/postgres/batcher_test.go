@@ -47,3 +47,14 @@ func TestAnItemIsRunAloneOnlyAfterASureRollback(t *testing.T) {
 		}
 	}
 }
+
+func TestBatchesGoOnAfterACallerHasSurvivedAPanic(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := batcher[int]{run: func(_ context.Context, items []int) error { return []error{nil}[items[0]] }}
+		func() {
+			defer func() { testkit.Same(t, "whether there was a panic", recover() != nil, true) }()
+			_ = b.do(t.Context(), 1)
+		}()
+		testkit.Check(t, b.do(t.Context(), 0))
+	})
+}
