@@ -48,8 +48,7 @@ export class LiveGame<K extends Kind = Kind> {
     const sources = [this.#copy.saved, this.#copy.answer, this.#rules()];
     if (sources.some((source, index) => source !== this.#sources[index])) {
       const next = this.#rules().show(this.#copy, this.#state);
-      const seen = (game: Game) => ({ ...game, effects: undefined, warnings: undefined });
-      if (next !== this.#state && !sameJSON(seen(next), seen(this.#state))) this.#state = next;
+      if (!looksSame(next, this.#state)) this.#state = next;
       this.#sources = sources;
     }
     return this.#state as State<K>;
@@ -198,4 +197,10 @@ export class LiveGame<K extends Kind = Kind> {
     const elapsedMs = options?.elapsedMs ?? this.clock.reading;
     return typeof elapsedMs === 'number' ? Math.round(elapsedMs) : elapsedMs;
   }
+}
+
+/** The versions are compared first, because the JSON of a large board takes a tenth of a move's time. */
+function looksSame(a: Game, b: Game): boolean {
+  const seen = (game: Game) => ({ ...game, effects: undefined, warnings: undefined });
+  return a === b || (a.version === b.version && sameJSON(seen(a), seen(b)));
 }
