@@ -2603,7 +2603,7 @@ components:
         complete: {type: boolean, description: 'False if the budget ran out, so that there may be more mistakes.'}
     Mistake:
       type: object
-      required: [number, move, cost, better, text, board]
+      required: [number, move, cost, better, text]
       properties:
         number: {type: integer, description: 'The move''s number, from 1.'}
         move: {$ref: '#/components/schemas/Move'}

@@ -1834,7 +1834,7 @@ type Mistake struct {
 	Better Move `json:"better"`
 
 	// Board The board before the mistake, as the game's own `board` has it.
-	Board MistakeBoard `json:"board"`
+	Board *MistakeBoard `json:"board,omitempty"`
 
 	// Cost A `detour` brought the win no closer. Only games with a known shortest solution have detours.
 	Cost MistakeCost `json:"cost"`

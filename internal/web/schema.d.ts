@@ -1676,7 +1676,7 @@ export interface components {
             /** @description For the player: what the move cost, and what was better. */
             text: string;
             message?: components["schemas"]["Message"];
-            board: components["schemas"]["MistakeBoard"];
+            board?: components["schemas"]["MistakeBoard"];
         };
         /** @description The board before the mistake, as the game's own `board` has it. */
         MistakeBoard: components["schemas"]["FreecellBoard"] | components["schemas"]["LightsOutBoard"] | components["schemas"]["HopOverBoard"];
