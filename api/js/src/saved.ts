@@ -4,7 +4,11 @@
 import type { Game, GameSummary, Line, Move, Problem, Setup, SyncChange } from './schema.js';
 
 /** What a player did to the board. A rewind is an undo of as many steps, which spares the server a search. */
-export type Action = { type: 'moves'; moves: Move[] } | { type: 'undo' | 'redo'; steps: number } | { type: 'restart' };
+export type Action =
+  /** `notation` has the moves that were given as text, if no rules have read them yet. */
+  | { type: 'moves'; moves: Move[]; notation?: string }
+  | { type: 'undo' | 'redo'; steps: number }
+  | { type: 'restart' };
 
 /** All that the engine needs to play on. */
 export interface Snapshot {
@@ -117,9 +121,10 @@ export function isHelped({ hintsUsed, solutionShown }: Pick<SyncChange, 'hintsUs
 }
 
 export function actionsOf(changes: readonly SyncChange[]): Action[] {
-  return changes.flatMap(({ type, moves = [], steps = 1 }): Action[] => {
+  return changes.flatMap(({ type, moves = [], notation, steps = 1 }): Action[] => {
     if (type === 'report') return [];
-    return [type === 'moves' ? { type, moves } : type === 'restart' ? { type } : { type, steps }];
+    if (type === 'moves') return [notation ? { type, moves, notation } : { type, moves }];
+    return [type === 'restart' ? { type } : { type, steps }];
   });
 }
 

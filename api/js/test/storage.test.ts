@@ -356,6 +356,7 @@ test('the notice of damage lists the changes of lite that were dropped after a d
   const game = await page.open((await request('POST', '/v1/games', lights)).id);
   for (const light of [0, 1, 2]) game.play(press(light));
   game.undo();
+  game.play('r2c2 r3c3');
   page.close();
   const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
   const stored = JSON.parse(text);
@@ -365,6 +366,6 @@ test('the notice of damage lists the changes of lite that were dropped after a d
   const puzzled = await device.connectLite();
   await puzzled.synced();
   assert.deepEqual(await movesOn(game.id), [press(0)]);
-  const dropped = [{ type: 'moves', moves: [press(2)] }, { type: 'undo', steps: 1 }];
+  const dropped = [{ type: 'moves', moves: [press(2)] }, { type: 'undo', steps: 1 }, { type: 'moves', moves: [], notation: 'r2c2 r3c3' }];
   assert.deepEqual(puzzled.notices.map((notice) => notice.type === 'storage' && notice.dropped), [dropped]);
 });
