@@ -74,9 +74,10 @@ func (s *Server) GetReview(c echo.Context, id string) error {
 	if len(review.Mistakes) <= mistakesAtOnce {
 		return writeJSON(c, http.StatusOK, s.wording(c).Review(review))
 	}
-	giveBack, err := r.holdForAnswer(len(review.Mistakes)*mistakeBytes + compressorBytes)
-	if err != nil {
-		return err
+	r.release()
+	giveBack, ok := s.transfers.Take(r.ticket.Address, len(review.Mistakes)*mistakeBytes+compressorBytes)
+	if !ok {
+		return errTransfers
 	}
 	defer giveBack()
 	return compressAsWritten(func(echo.Context) error {

@@ -125,11 +125,14 @@ func sendCompressed(c echo.Context, answer http.HandlerFunc) error {
 // send writes content as it is. However slowly that is read, it holds up nobody else.
 func send(c echo.Context, status int, moreHeaders http.Header, content []byte) error {
 	if r, ok := c.(*request); ok {
-		giveBack, err := r.holdForAnswer(cap(content))
-		if err != nil {
-			return err
+		r.release()
+		if len(content) >= largeAnswer {
+			giveBack, ok := r.server.transfers.Take(r.ticket.Address, cap(content))
+			if !ok {
+				return errTransfers
+			}
+			defer giveBack()
 		}
-		defer giveBack()
 	}
 	maps.Copy(c.Response().Header(), moreHeaders)
 	if len(content) == 0 {
@@ -139,19 +142,6 @@ func send(c echo.Context, status int, moreHeaders http.Header, content []byte) e
 	c.Response().WriteHeader(status)
 	_, err := c.Response().Write(content)
 	return err
-}
-
-// holdForAnswer gives back what a request was granted for its work, and takes the memory that its answer needs.
-func (r *request) holdForAnswer(size int) (giveBack func(), err error) {
-	r.release()
-	if size < largeAnswer {
-		return func() {}, nil
-	}
-	giveBack, ok := r.server.transfers.Take(r.ticket.Address, size)
-	if !ok {
-		return nil, errTransfers
-	}
-	return giveBack, nil
 }
 
 // streamJSON answers with JSON of any length, which is sent as it is written.
