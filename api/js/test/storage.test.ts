@@ -1,8 +1,8 @@
 // A storage that is full, blocked or damaged costs a notice, and play goes on.
 
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { type KeyValueStorage, loadEngine, memoryStorage } from 'puzzled';
+import { test, type TestContext } from 'node:test';
+import { type KeyValueStorage, loadEngine, memoryStorage, type Puzzled } from 'puzzled';
 import { Device, fails, lights, offline, online, press, tiny, tinyWin, told } from './device.js';
 import { agrees, getGame, movesOn, newToken, request } from './server.js';
 
@@ -162,104 +162,99 @@ function* spoilt(value: unknown, path = ''): Generator<[string, unknown]> {
   }
 }
 
-test('whatever part of a stored game is damaged, the game opens and its next move arrives', async (t) => {
+function storedGame({ items }: { items: Map<string, string> }, id: string) {
+  const [key = '', text = ''] = [...items].find(([key]) => key.endsWith(id)) ?? [];
+  return { key, stored: JSON.parse(text) };
+}
+
+interface DamageTrial {
+  withEngine: boolean;
+  /** Plays a game, which is then stored, and gives its id. */
+  play(page: Puzzled): Promise<string>;
+  waysToSpoil(stored: ReturnType<typeof storedGame>['stored']): [string, unknown][];
+  check(puzzled: Puzzled, id: string, where: string): Promise<void>;
+}
+
+/** For each way to spoil a stored game, plays a new one, spoils it, loads the page again, and checks that. */
+async function tryEachDamage(t: TestContext, { withEngine, play, waysToSpoil, check }: DamageTrial): Promise<void> {
   const storage = smallStorage();
   const device = new Device(t, online, storage);
-  const engine = await loadEngine();
+  const engine = withEngine ? await loadEngine() : undefined;
   const load = async () => {
     const puzzled = await device.connectLite();
-    await puzzled.use(engine);
+    if (engine) await puzzled.use(engine);
     return puzzled;
   };
   t.mock.method(console, 'warn', () => {});
-  /** Stores a game with one move on the server and one that waits. */
   const store = async () => {
+    storage.items.clear();
     const page = await load();
-    const game = await page.open((await request('POST', '/v1/games', lights)).id);
-    game.play(press(0));
-    await game.synced();
-    game.play(press(1));
+    const id = await play(page);
     page.close();
-    const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
-    return { id: game.id, key, ways: [...spoilt(JSON.parse(text))] };
+    const { key, stored } = storedGame(storage, id);
+    return { id, key, ways: waysToSpoil(stored) };
   };
 
   const failures: string[] = [];
   const { length } = (await store()).ways;
   for (let way = 0; way < length; way++) {
-    storage.items.clear();
     const { id, key, ways } = await store();
-    const [where, damaged] = ways[way] ?? [];
+    const [where = '', damaged] = ways[way] ?? [];
     storage.items.set(key, JSON.stringify(damaged ?? null));
     const puzzled = await load();
     const timer = setTimeout(() => puzzled.close(), 30_000); // which ends a wait that would last for ever
-    try {
-      puzzled.games();
-      const game = await puzzled.open(id);
-      await puzzled.synced();
-      await game.refresh();
-      game.play(press(2));
-      await puzzled.synced();
-      assert.deepEqual((await movesOn(id)).at(-1), press(2));
-    } catch (error) {
-      failures.push(`${where}: ${error}`);
-    }
+    await check(puzzled, id, where).catch((error) => failures.push(`${where}: ${error}`));
     clearTimeout(timer);
     puzzled.close();
   }
   assert.deepEqual(failures, []);
-});
+}
+
+/** Plays a game with one move on the server, and then some that wait. */
+async function playWithWaiting(page: Puzzled, waiting: number[]): Promise<string> {
+  const game = await page.open((await request('POST', '/v1/games', lights)).id);
+  game.play(press(0));
+  await game.synced();
+  for (const light of waiting) game.play(press(light));
+  return game.id;
+}
+
+test('whatever part of a stored game is damaged, the game opens and its next move arrives', (t) => tryEachDamage(t, {
+  withEngine: true,
+  play: (page) => playWithWaiting(page, [1]),
+  waysToSpoil: (stored) => [...spoilt(stored)],
+  async check(puzzled, id) {
+    puzzled.games();
+    const game = await puzzled.open(id);
+    await puzzled.synced();
+    await game.refresh();
+    game.play(press(2));
+    await puzzled.synced();
+    assert.deepEqual((await movesOn(id)).at(-1), press(2));
+  },
+}));
 
 for (const entry of ['connect', 'connectLite'] as const) {
-  test(`after ${entry}, any damage to a game whose moves wait is told, and no call rejects`, async (t) => {
-    const storage = smallStorage();
-    const device = new Device(t, online, storage);
-    const engine = entry === 'connect' ? await loadEngine() : undefined;
-    const load = async () => {
-      const puzzled = await device.connectLite();
-      if (engine) await puzzled.use(engine);
-      return puzzled;
-    };
-    t.mock.method(console, 'warn', () => {});
-    /** Stores a game with one move on the server and two that wait. */
-    const store = async () => {
-      storage.items.clear();
-      const page = await load();
-      const game = await page.open((await request('POST', '/v1/games', lights)).id);
-      game.play(press(0));
-      await game.synced();
-      for (const light of [1, 2]) game.play(press(light));
-      page.close();
-      const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
-      const { writers, ...stored } = JSON.parse(text);
+  const withEngine = entry === 'connect';
+  test(`after ${entry}, any damage to a game whose moves wait is told, and no call rejects`, (t) => tryEachDamage(t, {
+    withEngine,
+    play: (page) => playWithWaiting(page, [1, 2]),
+    waysToSpoil({ writers, ...stored }) {
       const ways = [...spoilt(stored)].filter(([where]) => !where.startsWith('/sum = undefined')); // which is how release 1.0 stored it
       ways.push(['/queue/1/change', { ...stored, queue: [stored.queue[0], { ...stored.queue[1], change: { type: 'x' } }] }]);
-      return { id: game.id, key, ways: ways.filter(([, damaged]) => JSON.stringify(damaged) !== JSON.stringify(stored)) };
-    };
-
-    const failures: string[] = [];
-    const { length } = (await store()).ways;
-    for (let way = 0; way < length; way++) {
-      const { id, key, ways } = await store();
-      const [where = '', damaged] = ways[way] ?? [];
-      storage.items.set(key, JSON.stringify(damaged ?? null));
-      const puzzled = await load();
-      try {
-        const game = await puzzled.open(id);
-        game.play(press(3));
-        await Promise.all([game.synced(), puzzled.synced()]);
-        const moves = await movesOn(id);
-        assert.deepEqual([told(puzzled)[0], moves[0], moves.at(-1)], [['storage'], press(0), press(3)]);
-        // With the engine, the stored board shows what a damaged change did.
-        const kept = engine ? /^\/queue\/\d/.test(where) && [0, 1, 2, 3] : where.startsWith('/queue/1') && [0, 1, 3];
-        if (kept) assert.deepEqual([moves, told(puzzled).length], [kept.map(press), 1]);
-      } catch (error) {
-        failures.push(`${where}: ${error}`);
-      }
-      puzzled.close();
-    }
-    assert.deepEqual(failures, []);
-  });
+      return ways.filter(([, damaged]) => JSON.stringify(damaged) !== JSON.stringify(stored));
+    },
+    async check(puzzled, id, where) {
+      const game = await puzzled.open(id);
+      game.play(press(3));
+      await Promise.all([game.synced(), puzzled.synced()]);
+      const moves = await movesOn(id);
+      assert.deepEqual([told(puzzled)[0], moves[0], moves.at(-1)], [['storage'], press(0), press(3)]);
+      // With the engine, the stored board shows what a damaged change did.
+      const kept = withEngine ? /^\/queue\/\d/.test(where) && [0, 1, 2, 3] : where.startsWith('/queue/1') && [0, 1, 3];
+      if (kept) assert.deepEqual([moves, told(puzzled).length], [kept.map(press), 1]);
+    },
+  }));
 }
 
 test('with a damaged change, a game goes on offline, and its win arrives', async (t) => {
@@ -298,40 +293,19 @@ test('a storage that puts the members of its JSON in another order damages nothi
 });
 
 for (const isCreated of [true, false]) {
-  test(`a waiting win in a game that the server ${isCreated ? 'has' : 'lacks'} outlasts damage to all but its id and setup`, async (t) => {
-    const storage = smallStorage();
-    const device = new Device(t, online, storage);
-    const engine = await loadEngine();
-    const load = async () => {
-      const puzzled = await device.connectLite();
-      await puzzled.use(engine);
-      return puzzled;
-    };
-    t.mock.method(console, 'warn', () => {});
-    const store = async () => {
-      storage.items.clear();
-      const page = await load();
+  test(`a waiting win in a game that the server ${isCreated ? 'has' : 'lacks'} outlasts damage to all but its id and setup`, (t) => tryEachDamage(t, {
+    withEngine: true,
+    async play(page) {
       const game = await (isCreated ? page.open((await request('POST', '/v1/games', tiny)).id) : page.start(tiny));
       game.play(tinyWin);
-      page.close();
-      const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
-      const ways = [...spoilt(JSON.parse(text))].filter(([where]) => !/^(\/game|\/game\/id|\/game\/setup.*|\/writers.*|\/queue\/0\/.*)? =/.test(where));
-      return { id: game.id, key, ways };
-    };
-
-    const failures: string[] = [];
-    const { length } = (await store()).ways;
-    for (let way = 0; way < length; way++) {
-      const { id, key, ways } = await store();
-      const [where, damaged] = ways[way] ?? [];
-      storage.items.set(key, JSON.stringify(damaged));
-      const puzzled = await load();
+      return game.id;
+    },
+    waysToSpoil: (stored) => [...spoilt(stored)].filter(([where]) => !/^(\/game|\/game\/id|\/game\/setup.*|\/writers.*|\/queue\/0\/.*)? =/.test(where)),
+    async check(puzzled, id) {
       await puzzled.synced().catch(() => {});
-      if ((await getGame(id)).best !== 4) failures.push(`${where}`);
-      puzzled.close();
-    }
-    assert.deepEqual(failures, []);
-  });
+      assert.equal((await getGame(id)).best, 4);
+    },
+  }));
 }
 
 test('a tab that has mended a game does not make its latest moves again when another tab writes', async (t) => {
@@ -358,8 +332,7 @@ test('the notice of damage lists the changes of lite that were dropped after a d
   game.undo();
   game.play('r2c2 r3c3');
   page.close();
-  const [key = '', text = ''] = [...storage.items].find(([key]) => key.endsWith(game.id)) ?? [];
-  const stored = JSON.parse(text);
+  const { key, stored } = storedGame(storage, game.id);
   stored.queue[1].change.type = 'x';
   storage.items.set(key, JSON.stringify(stored));
 
